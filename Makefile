@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/installed
+
+.PHONY: run test lint format messages lock translations
+
+run: translations  ## Start the service on http://127.0.0.1:8000 (ARGS="--port 9000" to move it)
+	$(BIN)/feltbook serve $(ARGS)
+
+test: translations  ## Run the tests
+	$(BIN)/pytest --numprocesses auto $(ARGS)
+
+lint: $(READY)  ## Style, types, layers, migrations and the API's schema
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-logo
+	DJANGO_SETTINGS_MODULE=tests.settings $(BIN)/feltbook makemigrations --check --dry-run
+	DJANGO_SETTINGS_MODULE=tests.settings $(BIN)/feltbook spectacular --validate --fail-on-warn >/dev/null
+	FELTBOOK_SECRET_KEY=mypy $(BIN)/mypy
+
+format: $(READY)
+	$(BIN)/ruff check --fix-only --quiet .
+	$(BIN)/ruff format --quiet .
+
+messages: $(READY)  ## Bring the Portuguese catalogues up to date with the source (APPS="core web" for some)
+	$(BIN)/python -m scripts.messages $(APPS)
+
+lock:  ## Rewrite the lock files from pyproject.toml; needs uv
+	uv export --quiet --no-header --no-hashes --no-annotate --no-emit-project --no-dev -o requirements.txt
+	uv export --quiet --no-header --no-hashes --no-annotate --no-emit-project --only-dev -o requirements-dev.txt
+
+translations: $(READY)
+	@$(BIN)/python -m scripts.catalogues
+
+$(READY): pyproject.toml requirements.txt requirements-dev.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check -r requirements.txt -r requirements-dev.txt
+	$(BIN)/pip install --quiet --disable-pip-version-check --no-deps --editable .
+	@touch $@

@@ -1,0 +1,1 @@
+"""Tools for building and maintaining the project."""

@@ -1,0 +1,119 @@
+"""A real Feltbook on loopback, with scratch storage, for tests and benchmarks."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import uuid
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import httpx
+import psycopg
+
+COMMAND = str(Path(sys.executable).with_name("feltbook"))
+PASSWORD = "seven-deuce-offsuit-72"
+
+
+class Service:
+    def __init__(self, folder: Path, env: dict[str, str]) -> None:
+        self.folder, self.env, self.port = folder, env, free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.processes: list[subprocess.Popen[bytes]] = []
+
+    @property
+    def log(self) -> str:
+        return (self.folder / "log").read_text(errors="replace")
+
+    def start(self, *words: str) -> subprocess.Popen[bytes]:
+        with (self.folder / "log").open("ab") as log:
+            process = subprocess.Popen(
+                [COMMAND, *words], env=self.env, stdout=log, stderr=log, start_new_session=True
+            )
+        self.processes.append(process)
+        return process
+
+    def start_server(self) -> subprocess.Popen[bytes]:
+        server = self.start("serve", "--port", str(self.port))
+        deadline = time.monotonic() + 180
+        while server.poll() is None and time.monotonic() < deadline:
+            with suppress(httpx.TransportError):
+                httpx.get(f"{self.url}/healthz", trust_env=False).raise_for_status()
+                return server
+            time.sleep(0.1)
+        raise RuntimeError(f"the service did not come up:\n{self.log}")
+
+    def run(self, *words: str) -> subprocess.CompletedProcess[str]:
+        return subprocess.run([COMMAND, *words], env=self.env, capture_output=True, text=True, check=True)
+
+    def sign_up(self, email: str = "") -> httpx.Client:
+        client = httpx.Client(base_url=f"{self.url}/api/v1/", timeout=300, trust_env=False)
+        account = {"email": email or f"{uuid.uuid4().hex[:12]}@example.com", "password": PASSWORD}
+        token = client.post("auth/register/", json=account).raise_for_status().json()["token"]
+        client.headers["Authorization"] = f"Bearer {token}"
+        return client
+
+    def stop(self) -> None:
+        for process in self.processes:
+            process.terminate()
+        for process in self.processes:
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(20)
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+
+
+@contextmanager
+def running(*, workers: int = 1, **settings: str) -> Iterator[Service]:
+    """Embedded, unless the environment has DATABASE_URL and REDIS_URL: then `workers` start as well."""
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="feltbook-")))
+        env = os.environ | {
+            "DJANGO_SETTINGS_MODULE": "config.settings",
+            "FELTBOOK_DATA_DIR": str(folder / "data"),
+            "FELTBOOK_DEFAULT_PLAN": "max",
+            "FELTBOOK_SECRET_KEY": "",
+            "FELTBOOK_THROTTLE": "off",
+        }
+        if server := (os.environ | settings).get("DATABASE_URL"):
+            env["FELTBOOK_SECRET_KEY"] = uuid.uuid4().hex * 2
+            settings["DATABASE_URL"] = stack.enter_context(scratch_database(server))
+        service = Service(folder, env | settings)
+        stack.callback(service.stop)
+        service.start_server()
+        for _ in range(workers if service.env.get("REDIS_URL") else 0):
+            service.start("worker")
+        yield service
+
+
+@contextmanager
+def scratch_database(server_url: str) -> Iterator[str]:
+    name = f"feltbook_{uuid.uuid4().hex[:12]}"
+    with psycopg.connect(server_url, autocommit=True) as server:
+        server.execute(f"CREATE DATABASE {name}")
+        try:
+            yield urlsplit(server_url)._replace(path=name).geturl()
+        finally:
+            server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def wait_for(client: httpx.Client, accepted: httpx.Response, seconds: float = 600) -> Any:
+    """The job that a 202 started, once it has ended."""
+    job, deadline = accepted.raise_for_status().json(), time.monotonic() + seconds
+    while job["state"] in ("queued", "running"):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"the job has not ended: {job}")
+        time.sleep(0.05)
+        job = client.get(f"jobs/{job['id']}/").raise_for_status().json()
+    return job
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
