@@ -1,0 +1,1 @@
+"""Money, messages, tables, problem responses and jobs. Knows no poker."""

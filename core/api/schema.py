@@ -1,0 +1,76 @@
+"""The OpenAPI schema's account of refusals, which drf-spectacular leaves out."""
+
+from http import HTTPStatus
+from typing import Any
+
+from .problems import MEDIA_TYPE
+
+_TEXT = {"type": "string"}
+_PROBLEM = {
+    "type": "object",
+    "description": "A refusal (RFC 9457). Programs read `code`; `detail` is in the user's language.",
+    "required": ["title", "status", "code", "detail"],
+    "properties": {
+        "title": _TEXT,
+        "status": {"type": "integer"},
+        "code": _TEXT,
+        "detail": _TEXT,
+        "errors": {
+            "type": "array",
+            "items": {
+                "type": "object",
+                "required": ["field", "code", "detail"],
+                "properties": {"field": {**_TEXT, "nullable": True}, "code": _TEXT, "detail": _TEXT},
+            },
+        },
+    },
+}
+_EXAMPLES = {
+    400: ("invalid", "email: Enter a valid email address."),
+    401: ("not_authenticated", "Sign in, and send the token as “Authorization: Bearer <token>”."),
+    403: ("plan_required", "This needs the Pro plan."),
+    404: ("not_found", "There is nothing here. Check the address and its trailing slash."),
+    409: ("conflict", "This clashes with what is already stored."),
+    411: ("length_required", "Send the request with a Content-Length header."),
+    413: ("too_large", "A request can hold at most 5,242,880 bytes, files apart. Send less."),
+    415: ("unsupported_media_type", 'Unsupported media type "text/plain" in request.'),
+    429: ("throttled", "Request was throttled. Expected available in 12 seconds."),
+}
+
+
+def add_problem_responses(result: dict[str, Any], **_context: Any) -> dict[str, Any]:
+    components = result.setdefault("components", {})
+    components.setdefault("schemas", {})["Problem"] = _PROBLEM
+    components["responses"] = {_name(status): _response(status) for status in _EXAMPLES}
+    for operations in result["paths"].values():
+        for method, operation in operations.items():
+            for status in _statuses(method, operation):
+                reference = {"$ref": f"#/components/responses/{_name(status)}"}
+                operation["responses"].setdefault(str(status), reference)
+    return result
+
+
+def _statuses(method: str, operation: dict[str, Any]) -> list[int]:
+    statuses = [400, 403, 404, 429]
+    if any(operation.get("security", [])):
+        statuses.append(401)
+    if method != "get":
+        statuses.append(409)
+    if "requestBody" in operation:
+        statuses += [411, 413, 415]
+    return sorted(statuses)
+
+
+def _name(status: int) -> str:
+    return f"Problem{status}"
+
+
+def _response(status: int) -> dict[str, Any]:
+    code, detail = _EXAMPLES[status]
+    title = HTTPStatus(status).phrase
+    example = {"title": title, "status": status, "code": code, "detail": detail}
+    content = {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}, "example": example}}
+    response: dict[str, Any] = {"description": title, "content": content}
+    if status == HTTPStatus.TOO_MANY_REQUESTS:
+        response["headers"] = {"Retry-After": {"description": "Seconds.", "schema": {"type": "integer"}}}
+    return response

@@ -1,0 +1,50 @@
+"""The ways in which a request is turned down. One handler makes problem documents of them."""
+
+from typing import Any, ClassVar, Self
+
+from .remarks import Parameter, Remark
+
+
+class Refusal(Exception):
+    """Input that cannot be accepted. The sentence names the cause and says what to do next."""
+
+    status: ClassVar[int] = 400
+
+    def __init__(self, code: str, template: str, /, **params: Parameter) -> None:
+        self.remark = Remark(code, template, **params)
+        self.field: str | None = None
+        self.extra: dict[str, Any] = {}
+        super().__init__(code)
+
+    def __str__(self) -> str:
+        return str(self.remark)
+
+    @property
+    def code(self) -> str:
+        return self.remark.code
+
+    def about(self, field: str) -> Self:
+        """Name the field at fault, so that a form can show the message beside it."""
+        self.field = field
+        return self
+
+    def carrying(self, **members: Any) -> Self:
+        """Add members, for programs, to the problem document."""
+        self.extra |= members
+        return self
+
+
+class Forbidden(Refusal):
+    """Good input, from someone who may not do this."""
+
+    status = 403
+
+
+class Conflict(Refusal):
+    """Good input that clashes with what is stored."""
+
+    status = 409
+
+
+class BodyTooLarge(Refusal):
+    status = 413

@@ -1,0 +1,118 @@
+"""Giving a slice its turn: claim the row, do the work, record what comes next."""
+
+import logging
+import uuid
+from typing import assert_never
+
+from django.db import InterfaceError, OperationalError, connection
+from django.db.models import F
+from django.utils import timezone
+
+from core.errors import Refusal
+from core.models import Job, JobState, Slice, SliceState
+from core.remarks import Remark
+
+from .heartbeat import beating
+from .queue import add_slice, finish, locked, next_in_line, stop
+from .work import Again, Done, LeaseLost, Outcome, PartDone, Split, Turn, Work
+
+logger = logging.getLogger(__name__)
+
+MAX_ATTEMPTS = 4
+
+KEEPS_CRASHING = Remark(
+    "worker_lost",
+    "The job was cut short several times, so it was given up. Try again; if it repeats, tell the operator.",
+)
+INTERNAL_ERROR = Remark(
+    "internal_error", "Something went wrong on our side. Try again; if it repeats, tell the operator."
+)
+
+
+def take_turn(slice_id: int) -> None:
+    """Safe to call twice, late, or from two workers at once: only one call claims the row."""
+    piece = _claim(slice_id)
+    if piece is None:
+        return
+    turn = Turn(piece)
+    if piece.attempts > MAX_ATTEMPTS:
+        _fail(turn, KEEPS_CRASHING)
+        return
+    work = Work.kinds[turn.job.kind]
+    try:
+        with beating(turn):
+            outcome = work.clean_up(turn) if turn.job.stopping_as else work.run(turn)
+        _record(turn, outcome)
+    except LeaseLost:
+        logger.info("%s was stopped or taken over", piece)
+    except Refusal as refusal:
+        _fail(turn, refusal.remark)
+    except (InterfaceError, OperationalError):
+        logger.exception("The database failed during %s; the sweep will retry it", piece)
+        connection.close()
+    except Exception:
+        logger.exception("%s failed", turn.job)
+        _fail(turn, INTERNAL_ERROR)
+
+
+def drain() -> None:
+    """Run everything that is queued, in this process."""
+    while (slice_id := next_in_line()) is not None:
+        take_turn(slice_id)
+
+
+def _claim(slice_id: int) -> Slice | None:
+    lease, now = uuid.uuid4(), timezone.now()
+    Slice.objects.filter(pk=slice_id, state=SliceState.QUEUED).update(
+        state=SliceState.RUNNING, lease=lease, heartbeat_at=now, attempts=F("attempts") + 1
+    )
+    piece = Slice.objects.select_related("job__owner").filter(pk=slice_id, lease=lease).first()
+    if piece is not None:
+        Job.objects.filter(pk=piece.job_id, state=JobState.QUEUED).update(
+            state=JobState.RUNNING, updated_at=now
+        )
+    return piece
+
+
+def _record(turn: Turn, outcome: Outcome) -> None:
+    with locked(turn.job.pk) as job:
+        if job is None or not turn.leased_row().delete()[0]:
+            raise LeaseLost
+        job.turns += 1
+        job.save()
+        match outcome:
+            case Again(cursor):
+                add_slice(job, cursor)
+            case Split(parts, then):
+                Slice.objects.create(job=job, cursor=then, state=SliceState.WAITING)
+                for cursor in parts:
+                    add_slice(job, cursor)
+                _join(job)
+            case PartDone():
+                _join(job)
+            case Done(_) if job.stopping_as:
+                finish(job, job.stopping_as)
+            case Done(result):
+                job.result, job.progress = result, 1
+                finish(job, JobState.DONE)
+            case _:
+                assert_never(outcome)
+
+
+def _join(job: Job) -> None:
+    """Release the slice that waits for the parts, if the last of them has ended."""
+    if not job.slices.exclude(state=SliceState.WAITING).exists():
+        waiting = job.slices.get()
+        add_slice(job, waiting.cursor)
+        waiting.delete()
+
+
+def _fail(turn: Turn, error: Remark) -> None:
+    with locked(turn.job.pk) as job:
+        if job is None or not turn.leased_row().exists():
+            return
+        if job.stopping_as:  # even cleaning up failed, and the job must still end
+            job.error = error.to_json()
+            finish(job, JobState.FAILED)
+        else:
+            stop(job.pk, JobState.FAILED, error)

@@ -1,0 +1,37 @@
+"""Stated limits. Each app declares its own in a `limits` module, and `GET limits/` lists them all."""
+
+from dataclasses import dataclass
+
+from .errors import Refusal
+
+LIMITS: dict[str, "Limit"] = {}
+
+
+@dataclass(frozen=True)
+class Limit:
+    name: str
+    maximum: int
+    template: str
+    """What to say when it is passed; it may mention `%(maximum)s`."""
+
+    def __post_init__(self) -> None:
+        LIMITS[self.name] = self
+
+    def check(self, amount: float) -> None:
+        if amount > self.maximum:
+            raise self.refusal()
+
+    def refusal(self, kind: type[Refusal] = Refusal) -> Refusal:
+        refusal = kind("too_large", self.template, maximum=self.maximum)
+        return refusal.carrying(limit=self.name, maximum=self.maximum)
+
+
+AMOUNT = Limit("amount", 10**12, "An amount can be at most %(maximum)s. Check it for stray digits.")
+REQUEST_BYTES = Limit(
+    "request_bytes", 5 * 2**20, "A request can hold at most %(maximum)s bytes, files apart. Send less."
+)
+UNFINISHED_JOBS = Limit(
+    "unfinished_jobs",
+    50,
+    "You already have %(maximum)s jobs waiting or running. Let one finish, or cancel one, and try again.",
+)

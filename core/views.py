@@ -1,0 +1,47 @@
+from django.conf import settings
+from django.http import HttpRequest, JsonResponse
+from drf_spectacular.utils import extend_schema
+from rest_framework import mixins
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from . import jobs
+from .api.views import OwnedViewSet, PublicView
+from .limits import LIMITS
+from .models import Job
+from .serializers import JobSerializer, LimitsSerializer
+
+
+def accepted(job: Job) -> Response:
+    return Response(JobSerializer(job).data, status=202)
+
+
+class JobViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, OwnedViewSet[Job]):
+    """Background work. Poll a job until its state is `done`, `failed` or `cancelled`."""
+
+    queryset = Job.objects.all()
+    serializer_class = JobSerializer
+    filterset_fields = ["kind", "state"]
+
+    @extend_schema(request=None)
+    @action(detail=True, methods=["post"])
+    def cancel(self, request: Request, pk: str) -> Response:
+        """Stop a job and undo what it did. A job that has ended stays as it is."""
+        return Response(JobSerializer(jobs.cancel(self.get_object())).data)
+
+
+class LimitsView(PublicView):
+    @extend_schema(responses=LimitsSerializer)
+    def get(self, request: Request) -> Response:
+        """The sizes and rates past which a request is refused."""
+        limits = {name: LIMITS[name].maximum for name in sorted(LIMITS)}
+        rates = {
+            scope: {"requests": requests, "seconds": seconds}
+            for scope, (requests, seconds) in settings.RATES.items()
+        }
+        return Response({"limits": limits, "rates": rates})
+
+
+def alive(request: HttpRequest) -> JsonResponse:
+    return JsonResponse({"status": "ok"})
