@@ -1,0 +1,1 @@
+"""Users, tokens, plans and the session quota."""

@@ -1,0 +1,58 @@
+"""Who is asking, and so in which language and time zone to answer."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone, translation
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from knox.auth import TokenAuthentication
+from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated
+from rest_framework.request import Request
+
+from core.middleware import Handler
+
+from .models import User
+
+
+def signed_in(request: Request | HttpRequest) -> User:
+    if not isinstance(request.user, User):
+        raise NotAuthenticated
+    return request.user
+
+
+def activate_preferences(user: User) -> None:
+    timezone.activate(user.zone)
+    if user.language:
+        translation.activate(user.language)
+
+
+class BearerAuthentication(TokenAuthentication):  # type: ignore[misc]
+    def authenticate(self, request: Request) -> Any:
+        try:
+            found = super().authenticate(request)
+        except UnicodeDecodeError:
+            raise AuthenticationFailed from None
+        if found:
+            activate_preferences(found[0])
+        return found
+
+
+class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = BearerAuthentication
+    name = "token"
+    priority = 1
+
+    def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
+        return {"type": "http", "scheme": "bearer"}
+
+
+def preferences_middleware(get_response: Handler) -> Handler:
+    """Applies a browser session's preferences, and keeps anyone's zone from outliving the request."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        with timezone.override(None):
+            if not request.path.startswith("/api/") and isinstance(request.user, User):
+                activate_preferences(request.user)
+            return get_response(request)
+
+    return middleware

@@ -1,0 +1,1 @@
+"""Sessions, bankrolls per room and currency, and reserve rules."""

@@ -1,0 +1,44 @@
+"""What the environment says, checked once, before Django starts. docs/configuration.md lists it."""
+
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+from platformdirs import user_data_path
+
+env = environ.Env()
+
+DATA_DIR = Path(env.str("FELTBOOK_DATA_DIR", "") or user_data_path("feltbook")).expanduser().resolve()
+DATABASE_URL = env.str("DATABASE_URL", "")
+REDIS_URL = env.str("REDIS_URL", "")
+PRODUCTION = bool(DATABASE_URL or REDIS_URL)
+
+
+def one_of(name: str, *choices: str) -> str:
+    """A setting with a few possible values, of which the first is the default."""
+    value: str = env.str(name, "").strip().lower() or choices[0]
+    if value not in choices:
+        raise ImproperlyConfigured(f"{name} is {value!r}; it must be one of {', '.join(choices)}.")
+    return value
+
+
+def secret_key() -> str:
+    if key := os.environ.get("FELTBOOK_SECRET_KEY"):
+        return key
+    if PRODUCTION:
+        raise ImproperlyConfigured(
+            "Set FELTBOOK_SECRET_KEY to a long random string: with DATABASE_URL or REDIS_URL, every process "
+            "must share one. `python -c 'import secrets; print(secrets.token_urlsafe(50))'` makes one."
+        )
+    path = DATA_DIR / "secret_key"
+    if not path.exists():
+        DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # Linked into place, so that two first starts agree on one whole key.
+        with tempfile.NamedTemporaryFile("w", dir=DATA_DIR) as draft, suppress(FileExistsError):
+            print(secrets.token_urlsafe(50), file=draft, flush=True)
+            path.hardlink_to(draft.name)
+    return path.read_text().strip()

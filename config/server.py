@@ -1,0 +1,79 @@
+"""`feltbook serve`: migrate, then run the web server and, when embedded, the workers."""
+
+import multiprocessing
+import secrets
+import socket
+import sys
+
+import django
+from django.conf import settings
+from django.core.management import call_command
+from django.db import connection
+from granian import Granian
+from granian.constants import Interfaces
+from granian.log import LogLevels
+
+from .environment import DATA_DIR, PRODUCTION, env
+from .processes import GRACE_SECONDS, supervised
+from .worker import run_worker
+
+OWNER_EMAIL = "owner@feltbook.localhost"
+
+# A slow upload holds a thread for as long as it lasts, so there are many more threads than cores.
+THREADS = 24
+
+
+def serve(host: str, port: int) -> None:
+    django.setup()
+    _check_address(host, port)
+    call_command("migrate", interactive=False, verbosity=0)
+    password = None if PRODUCTION else _create_owner()
+    connection.close()
+    _greet(host, port, password)
+
+    multiprocessing.set_start_method("spawn")  # forking is unsafe once the supervisor's thread runs
+    server = Granian(
+        "config.wsgi:application",
+        address=socket.gethostbyname(host) if host == "localhost" else host,
+        port=port,
+        interface=Interfaces.WSGI,
+        # Without Redis, request rates are counted in the memory of one process.
+        workers=1 if settings.EMBEDDED_WORKERS else env.int("FELTBOOK_WEB_PROCESSES", 2),
+        blocking_threads=THREADS,
+        respawn_failed_workers=True,
+        workers_kill_timeout=GRACE_SECONDS,
+        log_level=LogLevels.error,
+    )
+    with supervised(run_worker, settings.EMBEDDED_WORKERS):
+        server.serve()
+
+
+def _check_address(host: str, port: int) -> None:
+    """Granian shares a port that is in use, which would split requests between two sets of books."""
+    try:
+        socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
+    except (OSError, OverflowError) as error:
+        sys.exit(f"Cannot listen on {host}:{port} ({error}). Choose another with --host or --port.")
+
+
+def _create_owner() -> str | None:
+    """Make the first account, and return its password; there is nothing to do on later starts."""
+    from accounts.models import User
+
+    if User.objects.exists():
+        return None
+    password = secrets.token_urlsafe(15)
+    User.objects.create_superuser(OWNER_EMAIL, password)
+    return password
+
+
+def _greet(host: str, port: int, password: str | None) -> None:
+    shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    address = f"http://[{shown}]:{port}" if ":" in shown else f"http://{shown}:{port}"
+    lines = [f"Feltbook  {address}/", f"API docs  {address}/api/docs/", f"Admin     {address}/admin/"]
+    if not PRODUCTION:
+        lines.append(f"Data      {DATA_DIR}")
+    if password:
+        lines += ["", "Your account (the password is shown only this once):"]
+        lines += [f"E-mail    {OWNER_EMAIL}", f"Password  {password}"]
+    print("", *lines, "", sep="\n", flush=True)

@@ -1,0 +1,220 @@
+"""One set of settings for both ways to run: embedded, or on PostgreSQL and Redis."""
+
+import os
+from datetime import timedelta
+from typing import Any
+from urllib.parse import urlsplit
+
+import django_stubs_ext
+
+from core.limits import REQUEST_BYTES
+
+from .environment import DATA_DIR, DATABASE_URL, PRODUCTION, REDIS_URL, env, one_of, secret_key
+
+django_stubs_ext.monkeypatch()  # lets Django's classes take type parameters
+
+# Feltbook's own
+
+DEFAULT_PLAN = one_of("FELTBOOK_DEFAULT_PLAN", "free", "pro", "max")
+PUBLIC_URL = env.str("FELTBOOK_PUBLIC_URL", "").rstrip("/")
+UPGRADE_URL = env.str("FELTBOOK_UPGRADE_URL", "")
+PROXIES = env.int("FELTBOOK_PROXIES", 0)
+
+THROTTLE = one_of("FELTBOOK_THROTTLE", "on", "off") == "on"
+RATES = {  # scope: (requests, seconds)
+    "api": (1200, 60),
+    "calculator": (120, 60),
+    "sign_in": (20, 60),
+    "account": (10, 300),
+    "reset": (3, 900),
+}
+
+EMBEDDED_WORKERS = 0 if REDIS_URL else 2
+JOB_TURN_SECONDS = 2.0
+JOB_STALE_SECONDS = 12.0
+
+os.environ.setdefault("NUMBA_CACHE_DIR", str(DATA_DIR / "kernels"))
+
+# Django
+
+SECRET_KEY = secret_key()
+DEBUG = False
+ROOT_URLCONF = "config.urls"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+DATA_UPLOAD_MAX_MEMORY_SIZE = REQUEST_BYTES.maximum
+
+INSTALLED_APPS = [
+    "web",
+    "backup",
+    "mentor",
+    "settlement",
+    "bankroll",
+    "tournaments",
+    "equity",
+    "accounts",
+    "core",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "corsheaders",
+    "django_filters",
+    "django_htmx",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "knox",
+    "rest_framework",
+]
+
+MIDDLEWARE = [
+    "core.middleware.HttpsMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "core.middleware.require_content_length",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "accounts.authentication.preferences_middleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+]
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True  # straight from the apps, so there is nothing to collect
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("pt-br", "Português")]
+TIME_ZONE = "America/Sao_Paulo"
+
+# Storage
+
+DATABASES: dict[str, dict[str, Any]]
+if DATABASE_URL:
+    DATABASES = {"default": env.db_url_config(DATABASE_URL)}
+else:
+    DATABASES = {
+        "default": {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": DATA_DIR / "feltbook.sqlite3",
+            "OPTIONS": {
+                # A transaction that starts as a reader cannot wait for the write lock: it fails at once.
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 20,
+                "init_command": "PRAGMA journal_mode=WAL",
+            },
+        }
+    }
+DATABASES["default"] |= {"CONN_MAX_AGE": 300, "CONN_HEALTH_CHECKS": True}
+
+if REDIS_URL:
+    CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}
+
+# Accounts and security
+
+AUTH_USER_MODEL = "accounts.User"
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
+PASSWORD_RESET_TIMEOUT = 3600
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+KNOX_TOKEN_MODEL = "knox.AuthToken"
+REST_KNOX = {
+    "AUTH_HEADER_PREFIX": "Bearer",
+    "TOKEN_TTL": timedelta(days=90),
+    "AUTO_REFRESH": True,
+    "MIN_REFRESH_INTERVAL": 24 * 3600,
+}
+
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("FELTBOOK_ALLOWED_HOSTS", default=[])]
+if PUBLIC_URL:
+    ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname)
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+if PROXIES:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+if PRODUCTION and not PUBLIC_URL.startswith("http://"):
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+SILENCED_SYSTEM_CHECKS = ["security.W001"]  # it looks for SecurityMiddleware by name; ours is a subclass
+
+CORS_ALLOWED_ORIGINS = env.list("FELTBOOK_CORS_ORIGINS", default=[])
+CORS_URLS_REGEX = r"^/api/"
+
+vars().update(env.email_url_config(env.str("FELTBOOK_EMAIL_URL", "") or "consolemail://"))
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = env.str("FELTBOOK_EMAIL_FROM", "") or "Feltbook <feltbook@localhost>"
+
+# The API
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.authentication.BearerAuthentication"],
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_THROTTLE_CLASSES": ["core.api.throttles.RateThrottle"],
+    "DEFAULT_PARSER_CLASSES": ["core.api.requests.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_PAGINATION_CLASS": "core.api.lists.Pagination",
+    "DEFAULT_FILTER_BACKENDS": [
+        "core.api.lists.UpdatedSinceFilter",
+        "django_filters.rest_framework.DjangoFilterBackend",
+    ],
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "core.api.problems.handle_exception",
+    "NUM_PROXIES": PROXIES,
+    "TEST_REQUEST_DEFAULT_FORMAT": "json",
+}
+
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Feltbook",
+    "DESCRIPTION": "A poker player's books. Money is a decimal string, and a ratio is a fraction.",
+    "VERSION": "1",
+    "SCHEMA_PATH_PREFIX": "/api/v1/",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SERVE_AUTHENTICATION": [],
+    "COMPONENT_SPLIT_REQUEST": True,
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    # Enumerations stay inline: they may gain values, and unrelated ones share names such as `kind`.
+    "POSTPROCESSING_HOOKS": ["core.api.schema.add_problem_responses"],
+}
+
+# Celery
+
+CELERY_BROKER_URL = REDIS_URL or "memory://"
+CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 2} if REDIS_URL else {"polling_interval": 0.01}
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+# Messages hold row ids, so two installations that share a Redis must not share a queue.
+CELERY_TASK_DEFAULT_QUEUE = f"feltbook:{DATABASES['default']['NAME']}"
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_ACKS_LATE = bool(REDIS_URL)  # with a prefetch of one, a busy worker reserves nothing
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {"django.request": {"level": "ERROR"}},
+}

@@ -1,0 +1,9 @@
+"""What a web or worker process loads before its first piece of work, so that no user waits for it."""
+
+from importlib import import_module
+
+from django.conf import settings
+
+
+def warm_up() -> None:
+    import_module(settings.ROOT_URLCONF)

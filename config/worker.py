@@ -1,0 +1,70 @@
+"""A Celery worker: on Redis in production, or on an in-memory broker fed from the queue's rows."""
+
+import logging
+import os
+import threading
+import time
+from collections.abc import Callable
+
+import django
+from celery import signals
+from django.conf import settings
+from django.db import connection
+
+from .celery import app
+from .processes import end_with_parent
+from .warm_up import warm_up
+
+logger = logging.getLogger(__name__)
+
+POLL_SECONDS = 0.04
+
+
+def run_worker() -> None:
+    # Containers often run as root; Celery's warning about that is for pickled messages, and ours are JSON.
+    os.environ.setdefault("C_FORCE_ROOT", "1")
+    django.setup()
+    end_with_parent()
+    warm_up()
+
+    from core.jobs.heartbeat import sweep  # models can be imported only now
+
+    _keep_doing(sweep, pause=settings.JOB_STALE_SECONDS / 4)
+    if settings.EMBEDDED_WORKERS:
+        _keep_doing(_feeder(), pause=POLL_SECONDS)
+    quiet = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
+    app.start(["--quiet", "worker", "--pool=solo", "--concurrency=1", *quiet])
+
+
+def _feeder() -> Callable[[], None]:
+    """Hands this process's worker the next slice whenever it is idle.
+
+    Celery's brokers that need no server lose tasks when a process is killed. The rows do not.
+    """
+    from core.jobs.queue import next_in_line
+    from core.tasks import take_turn
+
+    idle = threading.Event()
+    signals.task_postrun.connect(lambda **_: idle.set(), weak=False)
+
+    def feed() -> None:
+        while (slice_id := next_in_line()) is not None:
+            idle.clear()
+            take_turn.delay(slice_id)
+            idle.wait()
+
+    return feed
+
+
+def _keep_doing(step: Callable[[], None], *, pause: float) -> None:
+    def loop() -> None:
+        while True:
+            try:
+                step()
+            except Exception:
+                logger.exception("The worker's %s failed, and will run again", step.__name__)
+                connection.close()
+                time.sleep(1)
+            time.sleep(pause)
+
+    threading.Thread(target=loop, name=step.__name__, daemon=True).start()

@@ -1,0 +1,1 @@
+"""Cards, ranges, equity, pot odds, outs, ICM and push/fold."""

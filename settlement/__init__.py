@@ -1,0 +1,1 @@
+"""Home games: ledgers, the fewest transfers, game nights, groups and share links."""
