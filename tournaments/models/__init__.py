@@ -1,0 +1,20 @@
+"""Three layers: what the rooms' files say, what the player adds, and the books derived from both."""
+
+from .additions import Correction, ScreenName
+from .books import Hand, Tournament
+from .imports import Batch, Import, ImportState, UploadChunk
+from .sources import Delivery, Dossier, SourceText
+
+__all__ = [
+    "Batch",
+    "Correction",
+    "Delivery",
+    "Dossier",
+    "Hand",
+    "Import",
+    "ImportState",
+    "ScreenName",
+    "SourceText",
+    "Tournament",
+    "UploadChunk",
+]

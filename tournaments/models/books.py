@@ -1,0 +1,95 @@
+"""Derived rows: what lists, statements and statistics read. Only `tournaments.books` writes them."""
+
+from django.conf import settings
+from django.db import models
+
+from core.models import Record
+from tournaments.terms import Format, Network, Room, Status, choices
+
+from .sources import Dossier, SourceText
+
+
+class Tournament(Record):
+    """The values that count: the files', with the player's corrections applied. Null is unknown."""
+
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="tournaments", db_index=False
+    )
+    dossier = models.OneToOneField(Dossier, models.CASCADE)
+    network = models.CharField(max_length=12, choices=choices(Network))
+    number = models.CharField(max_length=20)
+    room = models.CharField(max_length=20, choices=choices(Room))
+    name = models.CharField(max_length=200, blank=True)
+    format = models.CharField(max_length=20, choices=choices(Format), default=Format.UNCLASSIFIED.value)
+    status = models.CharField(max_length=10, choices=choices(Status))
+
+    currency = models.CharField(max_length=4, blank=True)
+    buy_in_minor = models.BigIntegerField(null=True, help_text="One entry, with its fee and bounty part.")
+    entries = models.PositiveIntegerField()
+    investment_minor = models.BigIntegerField(null=True)
+    cash_minor = models.BigIntegerField(null=True, help_text="Prize plus bounties.")
+    bounties_minor = models.BigIntegerField(null=True, help_text="The part of the cash that is bounties.")
+    tickets_minor = models.BigIntegerField(null=True, help_text="Stated face value.")
+    tickets_won = models.JSONField(default=list, help_text="Each ticket's `name` and `value_minor`.")
+    itm = models.BooleanField(null=True)
+
+    place = models.PositiveIntegerField(null=True)
+    field = models.PositiveIntegerField(null=True)
+    has_bounties = models.BooleanField(default=False)
+    hand_count = models.PositiveIntegerField(default=0)
+    flight_number = models.CharField(
+        max_length=20, blank=True, help_text="The earlier day that this one continues."
+    )
+    started_at = models.DateTimeField()
+    ended_at = models.DateTimeField()
+    notes = models.JSONField(default=list)
+
+    class Meta:
+        ordering = ["-ended_at", "id"]
+        indexes = [models.Index(fields=["owner", "-ended_at", "id"], name="tournaments_by_end")]
+        constraints = [
+            models.UniqueConstraint(fields=["owner", "network", "number"], name="one_tournament_per_number"),
+            models.CheckConstraint(
+                condition=~models.Q(status=Status.FINAL.value)
+                | models.Q(
+                    investment_minor__isnull=False, cash_minor__isnull=False, tickets_minor__isnull=False
+                )
+                & ~models.Q(currency=""),
+                name="a_final_result_is_whole",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.room} #{self.number}"
+
+    @property
+    def result_minor(self) -> int | None:
+        if self.investment_minor is None or self.cash_minor is None or self.tickets_minor is None:
+            return None
+        return self.cash_minor + self.tickets_minor - self.investment_minor
+
+
+class Hand(models.Model):
+    """A narrow row: there can be millions. Chips are in hundredths, because CoinPoker's have decimals."""
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="hands", db_index=False)
+    index = models.PositiveIntegerField(help_text="Its place in playing order, from 0.")
+    number = models.CharField(max_length=24)
+    played_at = models.BigIntegerField(help_text="Unix time.")
+
+    # Hands are rewritten in the transaction that drops a text, so this needs no constraint or index.
+    text = models.ForeignKey(
+        SourceText, models.DO_NOTHING, related_name="+", db_constraint=False, db_index=False
+    )
+    text_start = models.PositiveIntegerField()
+    text_end = models.PositiveIntegerField()
+
+    big_blind = models.BigIntegerField()
+    stack = models.BigIntegerField(null=True, help_text="The hero's; null if they were not dealt in.")
+    net = models.BigIntegerField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["tournament", "index"], name="one_hand_per_index")]
+
+    def __str__(self) -> str:
+        return self.number

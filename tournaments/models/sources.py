@@ -1,0 +1,78 @@
+"""The rooms' own words, which are the truth, and which imports brought them."""
+
+import zlib
+
+from django.conf import settings
+from django.db import models
+
+from tournaments.terms import Network, choices
+
+from .imports import Import
+
+
+class Dossier(models.Model):
+    """Everything that an owner's files hold about one tournament number."""
+
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False)
+    network = models.CharField(max_length=12, choices=choices(Network))
+    number = models.CharField(max_length=20)
+
+    revision = models.PositiveIntegerField(default=1, help_text="Raised whenever its texts change.")
+    stale = models.BooleanField(default=True, help_text="Its texts have changed since they were last read.")
+    facts = models.JSONField(null=True, blank=True, help_text="What the texts say, before any correction.")
+
+    # Copies from the facts, through which one dossier bears on another.
+    hero = models.CharField(max_length=100, blank=True, help_text="The screen name that its own files prove.")
+    names_tried = models.CharField(
+        max_length=16, blank=True, help_text="If the hero was sought among the owner's names: their digest."
+    )
+    is_phased = models.BooleanField(default=False, help_text="It is one day of an event that has several.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["owner", "network", "number"], name="one_dossier_per_number")
+        ]
+        indexes = [
+            models.Index(fields=["owner"], condition=models.Q(stale=True), name="stale_dossiers"),
+            models.Index(fields=["owner", "hero"], name="dossiers_by_hero"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.network} #{self.number}"
+
+
+class SourceText(models.Model):
+    """A summary, or a run of hands from one file. It never changes."""
+
+    dossier = models.ForeignKey(Dossier, models.CASCADE, related_name="texts", db_index=False)
+    digest = models.CharField(max_length=32)
+    size = models.PositiveIntegerField(help_text="Bytes, compressed.")
+    hand_numbers = models.TextField(blank=True, help_text="Separated by spaces; empty in a summary.")
+    compressed = models.BinaryField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["dossier", "digest"], name="one_copy_of_a_text")]
+
+    def __str__(self) -> str:
+        return self.digest
+
+    @property
+    def text(self) -> str:
+        return zlib.decompress(self.compressed).decode()
+
+
+class Delivery(models.Model):
+    """An import brought this text. A text is kept for as long as it has a delivery."""
+
+    upload = models.ForeignKey(Import, models.CASCADE, related_name="deliveries")
+    text = models.ForeignKey(SourceText, models.CASCADE, related_name="deliveries")
+    path = models.TextField()
+    utc_offset_minutes = models.SmallIntegerField(
+        null=True, blank=True, help_text="The zone of a GG file, where its name gives that away."
+    )
+
+    class Meta:
+        verbose_name_plural = "deliveries"
+
+    def __str__(self) -> str:
+        return self.path
