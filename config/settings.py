@@ -82,6 +82,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "core.idempotency.middleware.IdempotencyMiddleware",
 ]
 
 TEMPLATES = [
@@ -159,6 +160,7 @@ SILENCED_SYSTEM_CHECKS = ["security.W001"]  # it looks for SecurityMiddleware by
 
 CORS_ALLOWED_ORIGINS = env.list("FELTBOOK_CORS_ORIGINS", default=[])
 CORS_URLS_REGEX = r"^/api/"
+CORS_ALLOW_HEADERS = ["accept", "authorization", "content-type", "idempotency-key"]
 
 vars().update(env.email_url_config(env.str("FELTBOOK_EMAIL_URL", "") or "consolemail://"))
 EMAIL_TIMEOUT = 10
@@ -194,7 +196,7 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     # Enumerations stay inline: they may gain values, and unrelated ones share names such as `kind`.
-    "POSTPROCESSING_HOOKS": ["core.api.schema.add_problem_responses"],
+    "POSTPROCESSING_HOOKS": ["core.api.schema.add_problem_responses", "core.api.schema.add_idempotency_key"],
 }
 
 # Celery

@@ -5,7 +5,7 @@ from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 
 from . import jobs
-from .models import Job, Slice
+from .models import Job, KeptReply, Slice
 
 M = TypeVar("M", bound=Model)
 
@@ -49,3 +49,10 @@ class SliceAdmin(InspectOnlyAdmin[Slice]):
     list_filter = ["state"]
     list_select_related = ["job"]
     ordering = ["priority", "queued_at"]
+
+
+@admin.register(KeptReply)
+class KeptReplyAdmin(InspectOnlyAdmin[KeptReply]):
+    list_display = ["key", "owner", "status", "created_at"]
+    list_select_related = ["owner"]
+    search_fields = ["=key", "owner__email"]

@@ -35,3 +35,8 @@ UNFINISHED_JOBS = Limit(
     50,
     "You already have %(maximum)s jobs waiting or running. Let one finish, or cancel one, and try again.",
 )
+KEYED_REQUEST_BYTES = Limit(
+    "keyed_request_bytes",
+    2**30,
+    "A request with an Idempotency-Key can hold at most %(maximum)s bytes. Send it in parts.",
+)

@@ -5,6 +5,8 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from .idempotency import LONGEST_KEY
+
 
 class Record(models.Model):
     """What every object that clients can see has: an opaque id and its times."""
@@ -79,3 +81,23 @@ class Slice(models.Model):
 
     def __str__(self) -> str:
         return f"slice {self.pk} of {self.job_id}"
+
+
+class KeptReply(models.Model):
+    """The reply to a POST that carried an idempotency key, for its retries."""
+
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False)
+    key = models.CharField(max_length=LONGEST_KEY)
+    fingerprint = models.CharField(max_length=64, help_text="A keyed hash of the address and the body.")
+    status = models.PositiveSmallIntegerField(default=0)
+    headers = models.JSONField(default=dict, editable=False)
+    body = models.BinaryField(default=b"")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        verbose_name_plural = "kept replies"
+        constraints = [models.UniqueConstraint(fields=["owner", "key"], name="one_reply_for_a_key")]
+        indexes = [models.Index(fields=["owner", "created_at"])]
+
+    def __str__(self) -> str:
+        return self.key

@@ -31,9 +31,9 @@ def handle_exception(error: Exception, context: object = None) -> JsonResponse |
     """Anything that is not recognised here is a fault of ours: Django logs it and answers 500."""
     match error:
         case Refusal():
-            return _refusal(error)
+            return refusal_problem(error)
         case django_errors.RequestDataTooBig() | django_errors.TooManyFieldsSent():
-            return _refusal(REQUEST_BYTES.refusal(BodyTooLarge))
+            return refusal_problem(REQUEST_BYTES.refusal(BodyTooLarge))
         case django_errors.TooManyFilesSent():
             return problem(413, "too_large", _("That is too many files. Put them in a ZIP and send that."))
         case Http404():
@@ -45,7 +45,7 @@ def handle_exception(error: Exception, context: object = None) -> JsonResponse |
     return None
 
 
-def _refusal(refusal: Refusal) -> JsonResponse:
+def refusal_problem(refusal: Refusal) -> JsonResponse:
     detail, members = say(refusal.remark), dict(refusal.extra)
     if refusal.field:
         members["errors"] = [{"field": refusal.field, "code": refusal.code, "detail": detail}]

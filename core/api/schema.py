@@ -1,7 +1,9 @@
-"""The OpenAPI schema's account of refusals, which drf-spectacular leaves out."""
+"""The OpenAPI schema's account of refusals and retries, which drf-spectacular cannot see."""
 
 from http import HTTPStatus
 from typing import Any
+
+from core import idempotency
 
 from .problems import MEDIA_TYPE
 
@@ -47,6 +49,22 @@ def add_problem_responses(result: dict[str, Any], **_context: Any) -> dict[str, 
             for status in _statuses(method, operation):
                 reference = {"$ref": f"#/components/responses/{_name(status)}"}
                 operation["responses"].setdefault(str(status), reference)
+    return result
+
+
+def add_idempotency_key(result: dict[str, Any], **_context: Any) -> dict[str, Any]:
+    parameter = {
+        "name": idempotency.HEADER,
+        "in": "header",
+        "required": False,
+        "description": f"Any unique text, such as a UUID. For {idempotency.DAYS_KEPT} days, the same request "
+        "with the same key gets the first reply again and records nothing. Another request with it is a 409.",
+        "schema": {"type": "string", "maxLength": idempotency.LONGEST_KEY},
+    }
+    for path, operations in result["paths"].items():
+        post = operations.get("post", {})
+        if any(post.get("security", [])) and not path.startswith(idempotency.SECRET_ROUTES):
+            post.setdefault("parameters", []).append(parameter)
     return result
 
 

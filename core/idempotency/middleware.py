@@ -1,0 +1,76 @@
+from functools import partial
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import Resolver404, resolve
+from rest_framework.exceptions import APIException
+from rest_framework.request import Request
+
+from core.api.problems import refusal_problem
+from core.errors import BodyTooLarge, Refusal
+from core.limits import KEYED_REQUEST_BYTES
+from core.middleware import Handler
+
+from . import FIELD, HEADER, LONGEST_KEY, SECRET_ROUTES, fingerprints
+from .replies import once
+
+
+class IdempotencyMiddleware:
+    """Applies to a signed-in user's POST that carries a key. Strangers' requests leave no trace."""
+
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if request.method != "POST" or request.path_info.startswith(SECRET_ROUTES):
+            return self.get_response(request)
+        try:
+            view = resolve(request.path_info).func
+        except Resolver404:
+            return self.get_response(request)
+        try:
+            if key := request.headers.get(HEADER):
+                return self._with_header(request, view, key)
+            return self._with_field(request, view)
+        except Refusal as refusal:
+            return refusal_problem(refusal)
+
+    def _with_header(self, request: HttpRequest, view: Any, key: str) -> HttpResponse:
+        answer = partial(self.get_response, request)
+        if (owner_id := _owner_id(request, view)) is None:
+            return answer()
+        if len(key) > LONGEST_KEY or not key.isprintable():
+            raise Refusal(
+                "invalid_idempotency_key",
+                "An Idempotency-Key is text of at most %(maximum)s characters, such as a UUID.",
+                maximum=LONGEST_KEY,
+            )
+        if int(request.META.get("CONTENT_LENGTH") or 0) > KEYED_REQUEST_BYTES.maximum:
+            raise KEYED_REQUEST_BYTES.refusal(BodyTooLarge)
+        with fingerprints.spare_body() as copy:
+            fingerprint = fingerprints.of_body(request, copy)
+            return once(owner_id=owner_id, key=key, fingerprint=fingerprint, answer=answer)
+
+    def _with_field(self, request: HttpRequest, view: Any) -> HttpResponse:
+        answer = partial(self.get_response, request)
+        # A view that is exempt from the CSRF check reads its own body, perhaps with its own upload handlers.
+        if (
+            getattr(view, "csrf_exempt", False)
+            or not request.user.is_authenticated
+            or FIELD not in request.POST
+        ):
+            return answer()
+        # The key is among the fields. Someone who goes back and changes the others means a new request.
+        fingerprint = fingerprints.of_form(request)
+        return once(owner_id=request.user.pk, key=fingerprint, fingerprint=fingerprint, answer=answer)
+
+
+def _owner_id(request: HttpRequest, view: Any) -> Any:
+    """Whom the view will take the caller for. The public calculators take everyone for a stranger."""
+    if not hasattr(view, "cls"):
+        return request.user.pk
+    classes = view.initkwargs.get("authentication_classes", view.cls.authentication_classes)
+    try:
+        return Request(request, authenticators=[each() for each in classes]).user.pk
+    except APIException:
+        return None

@@ -1,0 +1,66 @@
+"""Answer a request once, and its retries with the same reply."""
+
+from collections.abc import Callable
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import HttpResponse
+from django.utils import timezone
+
+from core.errors import Conflict
+from core.models import KeptReply
+
+from . import DAYS_KEPT, REPLAYED_HEADER
+
+_REDIRECTS = ("Location", "HX-Redirect", "HX-Location", "HX-Refresh")
+
+
+def expired() -> QuerySet[KeptReply]:
+    return KeptReply.objects.filter(created_at__lt=timezone.now() - timedelta(days=DAYS_KEPT))
+
+
+def once(*, owner_id: Any, key: str, fingerprint: str, answer: Callable[[], HttpResponse]) -> HttpResponse:
+    """The key, what `answer` writes and its reply are committed together, or not at all.
+
+    A retry that arrives meanwhile waits at the key's unique index. It then finds the reply or, if the first
+    attempt was refused or died, does the work itself.
+    """
+    expired().filter(owner_id=owner_id).delete()
+    with transaction.atomic():
+        kept, is_first = KeptReply.objects.get_or_create(
+            owner_id=owner_id, key=key, defaults={"fingerprint": fingerprint}
+        )
+        if not is_first:
+            return _replay(kept, fingerprint)
+        response = answer()
+        if response.status_code >= 400:
+            transaction.set_rollback(True)
+        else:
+            _keep(kept, response)
+        return response
+
+
+def _keep(kept: KeptReply, response: HttpResponse) -> None:
+    """Keeps JSON and redirects. A page may show a secret, and is usually a form with its errors."""
+    row = KeptReply.objects.filter(pk=kept.pk)  # gone, if the request deleted the account
+    headers = {name: response[name] for name in _REDIRECTS if name in response}
+    if response.get("Content-Type") == "application/json" and not response.streaming:
+        headers["Content-Type"] = "application/json"
+        row.update(status=response.status_code, headers=headers, body=response.content)
+    elif headers or response.status_code == 204:
+        row.update(status=response.status_code, headers=headers)
+    else:
+        row.delete()
+
+
+def _replay(kept: KeptReply, fingerprint: str) -> HttpResponse:
+    if kept.fingerprint != fingerprint:
+        raise Conflict(
+            "idempotency_key_reused",
+            "This Idempotency-Key was used for a different request. Send a new key with each new request.",
+        )
+    return HttpResponse(
+        bytes(kept.body), status=kept.status, headers={**kept.headers, REPLAYED_HEADER: "true"}
+    )
