@@ -40,3 +40,13 @@ KEYED_REQUEST_BYTES = Limit(
     2**30,
     "A request with an Idempotency-Key can hold at most %(maximum)s bytes. Send it in parts.",
 )
+TABLE_BYTES = Limit("table_bytes", 20 * 2**20, "A table can hold at most %(maximum)s bytes. Split the file.")
+TABLE_ROWS = Limit("table_rows", 100_000, "A table can have at most %(maximum)s rows. Split the file.")
+TABLE_COLUMNS = Limit(
+    "table_columns", 200, "A table can have at most %(maximum)s columns. Remove those that are not needed."
+)
+WORKBOOK_BYTES = Limit(
+    "workbook_unpacked_bytes",
+    64 * 2**20,
+    "A workbook can unpack to at most %(maximum)s bytes. Save the sheet as CSV and send that.",
+)

@@ -1,0 +1,114 @@
+"""From a file or pasted text to rows of cells."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from core.errors import Refusal
+from core.limits import TABLE_BYTES, TABLE_COLUMNS, TABLE_ROWS
+from core.text import decode
+
+from .rows import Row
+from .workbooks import workbook_sheets
+
+# The comma comes last: where two split a file equally well, its commas are decimal ones.
+_SEPARATORS = "\t;|,"
+_DECLARED_SEPARATOR = re.compile(r'\A"?sep=(.)"?[ \t,;]*$', re.IGNORECASE | re.MULTILINE)
+_QUOTED = re.compile(r'(^|[\t;|, ])(?:"[^"]*")+', re.MULTILINE)
+_ALIGNMENT = re.compile(r"(?<=\S) {2,}(?=\S)")
+_DECORATION = re.compile(r"```\w*|[-=+:| ]{3,}")
+_OTHER_FORMATS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"Rar!", b"\x1f\x8b")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
+_INVISIBLE = re.compile("[\x1a\ufeff\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_SAMPLE_LINES = 60
+
+
+def sheets(content: bytes | str) -> Iterator[list[Row]]:
+    """Each way to read the content as rows, the likeliest first. Empty rows are left out.
+
+    A workbook has one for each of its sheets, and text has one for each separator that it may use.
+    """
+    TABLE_BYTES.check(len(content))
+    if isinstance(content, bytes) and content.startswith(b"PK\x03\x04"):
+        readings = workbook_sheets(content)
+    else:
+        readings = _text_sheets(_as_text(content))
+    for rows in readings:
+        if rows and all(len(row.filled) == 1 for row in rows):
+            # A spreadsheet that expects another separator keeps each whole line in its first column.
+            yield from (_renumbered(inner, rows) for inner in _text_sheets(_first_column(rows)))
+        elif rows:
+            yield rows
+
+
+def _as_text(content: bytes | str) -> str:
+    is_other_format = isinstance(content, bytes) and content.startswith(_OTHER_FORMATS)
+    text = decode(content) if isinstance(content, bytes) else content.encode(errors="replace").decode()
+    text = text.rstrip("\x00")
+    if is_other_format or _CONTROL.search(text):
+        raise Refusal(
+            "not_a_table",
+            "This is not a table that can be read. Save it as CSV, or as .xlsx without a password.",
+        )
+    return _INVISIBLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _first_column(rows: list[Row]) -> str:
+    return "\n".join(row.filled[0].replace("\n", " ") for row in rows)
+
+
+def _renumbered(inner: list[Row], outer: list[Row]) -> list[Row]:
+    return [Row(outer[row.line - 1].line, row.cells) for row in inner]
+
+
+def _text_sheets(text: str) -> Iterator[list[Row]]:
+    TABLE_ROWS.check(text.count("\n") / 11)  # a quick refusal; rows are counted exactly as they are split
+    if declared := _DECLARED_SEPARATOR.match(text):
+        separator = declared[1] if declared[1] not in '" ' else ","
+        yield list(_split(text[declared.end() :], separator))
+        return
+    head = "".join(islice(filter(str.strip, io.StringIO(text)), _SAMPLE_LINES))
+    sample = _QUOTED.sub(r"\1x", head).split("\n")
+    scores = {separator: _regularity(sample, separator) for separator in _SEPARATORS}
+    likeliest, *others = sorted(_SEPARATORS, key=lambda separator: -scores[separator])
+    aligned = _regularity([_ALIGNMENT.sub("\t", line) for line in sample], "\t") > scores[likeliest]
+    yield list(_split(_ALIGNMENT.sub("\t", text), "\t") if aligned else _split(text, likeliest))
+    for separator in [likeliest, *others] if aligned else others:
+        if scores[separator]:
+            try:
+                yield list(_split(text, separator))
+            except Refusal:
+                continue  # a fault that only an unlikely reading has would send the reader astray
+
+
+def _regularity(lines: list[str], separator: str) -> int:
+    """How many of the lines this separator splits into the same number of cells."""
+    widths = Counter(line.count(separator) for line in lines)
+    del widths[0]
+    return max(widths.values(), default=0)
+
+
+def _split(text: str, separator: str) -> Iterator[Row]:
+    lines = [f"{line}\n" for line in text.split("\n")]
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    start = count = 0
+    try:
+        for record in reader:
+            if any("\n" in cell for cell in record):
+                # A quote left open swallows the lines after it; only a strict reading notices.
+                list(csv.reader(lines[start : reader.line_num], reader.dialect, strict=True))
+            row = Row(start + 1, tuple(map(str.strip, record)))
+            if not all(map(_DECORATION.fullmatch, filter(None, row.cells))):
+                TABLE_ROWS.check(count := count + 1)
+                TABLE_COLUMNS.check(len(row.cells) if any(row.cells[TABLE_COLUMNS.maximum :]) else 0)
+                yield row
+            start = reader.line_num
+    except csv.Error:
+        raise Refusal(
+            "unclosed_quote",
+            "Line %(line)s has a quotation mark that is never closed, or a cell that is far too long.",
+            line=start + 1,
+        ).carrying(line=start + 1) from None

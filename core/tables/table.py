@@ -1,0 +1,63 @@
+"""A table whose header has been found."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, tzinfo
+from decimal import Decimal
+
+from .amounts import DecimalMark, parse_amount, read_amounts
+from .dates import DateOrder, read_times
+from .headings import Columns, match_columns
+from .rows import Cell, Row
+from .writing import unguarded
+
+
+@dataclass(frozen=True)
+class Table:
+    """Its columns are read whole, as lists in step with `lines`. One that is not there reads as empty."""
+
+    headings: Sequence[str]
+    columns: Mapping[str, int]
+    """The position of each wanted column that was found."""
+    rows: Sequence[Row]
+    titles: Sequence[Row] = ()
+    """What stood above the header."""
+    totals: Sequence[Row] = ()
+    """The rows that were set aside as totals."""
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.columns
+
+    @property
+    def lines(self) -> list[int]:
+        return [row.line for row in self.rows]
+
+    def matching(self, columns: Columns) -> "Table":
+        """The same table, with these columns looked for instead."""
+        return replace(self, columns=match_columns(self.headings, columns))
+
+    def cells(self, key: str) -> list[Cell]:
+        index = self.columns.get(key)
+        heading = key if index is None else self.headings[index]
+        return [Cell(row.line, heading, row.cell(index)) for row in self.rows]
+
+    def texts(self, key: str) -> list[str]:
+        return [unguarded(row.cell(self.columns.get(key))) for row in self.rows]
+
+    def amounts(self, *keys: str, mark: DecimalMark | None = None) -> dict[str, list[Decimal | None]]:
+        """Ask for all the columns of money at once: each helps to settle the others' decimal mark."""
+        cells = [cell for key in keys for cell in self.cells(key)]
+        values = iter(read_amounts(cells, (text for row in self.rows for text in row.cells), mark))
+        return {key: [next(values) for _ in self.rows] for key in keys}
+
+    def currencies(self, key: str) -> list[str]:
+        """The currency that each amount's sign names, such as BRL for "R$ 5"; "" where it names none."""
+        amounts = (parse_amount(cell.text) for cell in self.cells(key))
+        return [amount.currency if amount else "" for amount in amounts]
+
+    def times(
+        self, *keys: str, zone: tzinfo, order: DateOrder | None = None
+    ) -> dict[str, list[datetime | None]]:
+        """Ask for all the columns of dates at once: each helps to settle the others' order."""
+        values = iter(read_times([cell for key in keys for cell in self.cells(key)], zone, order))
+        return {key: [next(values) for _ in self.rows] for key in keys}
