@@ -1,0 +1,53 @@
+"""The Independent Chip Model (Malmuth-Harville): each place is won in proportion to the chips left."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.errors import Refusal
+
+from .limits import ICM_PLAYERS
+
+
+def icm(stacks: Sequence[float], payouts: Sequence[float]) -> list[float]:
+    """Each stack's share of the prizes, which are listed from first place down.
+
+    Players without chips share the last places equally. Prizes beyond the number of players are not in play.
+
+    >>> [round(share, 2) for share in icm([5000, 3000, 2000], [70, 30])]
+    [45.18, 32.25, 22.57]
+    """
+    ICM_PLAYERS.check(len(stacks))
+    chips, prizes = np.array(stacks, float), np.array(payouts[: len(stacks)], float)
+    alive = chips > 0
+    if (chips < 0).any() or not alive.any():
+        raise Refusal("bad_stacks", "No stack can be negative, and someone must have chips.").about("stacks")
+    players = int(alive.sum())
+    shares = np.full(len(chips), prizes[players:].sum() / max(len(chips) - players, 1))
+    shares[alive] = _by_subsets(chips[alive], prizes[:players])
+    result: list[float] = shares.tolist()
+    return result
+
+
+def _by_subsets(chips: NDArray[np.float64], prizes: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Who takes a place depends on which players took those above it, but not on their order."""
+    shares, chances = np.zeros(len(chips)), np.ones(1)
+    for place, prize in enumerate(prizes):
+        unplaced, successors = _subsets(len(chips), place)
+        in_play = unplaced * chips
+        takes_it = in_play / in_play.sum(axis=1, keepdims=True) * chances[:, None]
+        shares += prize * takes_it.sum(axis=0)
+        chances = np.bincount(successors, takes_it[unplaced]).astype(float)
+    return shares
+
+
+@cache
+def _subsets(players: int, placed: int) -> tuple[NDArray[np.bool_], NDArray[np.int32]]:
+    """For each set of `placed` players: who is outside it, and which larger set each of those would make."""
+    everyone, seats = np.arange(1 << players), 1 << np.arange(players)
+    sizes = np.bitwise_count(everyone)
+    sets = everyone[sizes == placed][:, None]
+    unplaced = sets & seats == 0
+    return unplaced, np.searchsorted(everyone[sizes == placed + 1], (sets | seats)[unplaced]).astype(np.int32)
