@@ -11,9 +11,9 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 def kernel(function: F) -> F:
     """Called from Python: cached on disk, and free of the GIL so that other requests carry on."""
-    return numba.njit(cache=True, nogil=True, error_model="numpy")(function)
+    return cast(F, numba.njit(cache=True, nogil=True, error_model="numpy")(function))
 
 
 def step(function: F) -> F:
     """Called from kernels. It needs no wrapper for Python, so it compiles sooner."""
-    return cast(F, register_jitable(error_model="numpy")(function))
+    return register_jitable(error_model="numpy")(function)
