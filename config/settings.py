@@ -34,6 +34,8 @@ JOB_TURN_SECONDS = 2.0
 JOB_STALE_SECONDS = 12.0
 
 os.environ.setdefault("NUMBA_CACHE_DIR", str(DATA_DIR / "kernels"))
+# Our matrices are small and each worker has one core, so BLAS's own threads would only spin.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 # Django
 

@@ -51,3 +51,21 @@ def _subsets(players: int, placed: int) -> tuple[NDArray[np.bool_], NDArray[np.i
     sets = everyone[sizes == placed][:, None]
     unplaced = sets & seats == 0
     return unplaced, np.searchsorted(everyone[sizes == placed + 1], (sets | seats)[unplaced]).astype(np.int32)
+
+
+def icm_of_many(stacks: NDArray[np.float64], payouts: Sequence[float]) -> NDArray[np.float64]:
+    """ICM for each row of stacks at once. It validates nothing, and a player without chips gets nothing.
+
+    >>> icm_of_many(np.array([[5000, 3000, 2000], [1, 0, 1]]), [70, 30]).round(2).tolist()
+    [[45.18, 32.25, 22.57], [50.0, 0.0, 50.0]]
+    """
+    chips = np.ascontiguousarray(stacks.T, float)
+    shares, chances = np.zeros_like(chips), np.ones((1, len(stacks)))
+    for place, prize in enumerate(np.trim_zeros(payouts[: len(chips)], "b")):
+        unplaced, successors = _subsets(len(chips), place)
+        in_play = unplaced @ chips
+        per_chip = np.divide(chances, in_play, out=np.zeros_like(chances), where=in_play > 0)
+        shares += prize * chips * (unplaced.T @ per_chip)
+        sets, players = np.array(unplaced.nonzero())[:, successors.argsort()].reshape(2, -1, place + 1)
+        chances = np.einsum("swt,swt->st", per_chip[sets], chips[players])
+    return shares.T

@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from .pushfold.views import PushFoldView
+
+urlpatterns = [
+    path("equity/push-fold/", PushFoldView.as_view()),
+]

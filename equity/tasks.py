@@ -1,0 +1,1 @@
+from .pushfold.jobs import SolvePushFold  # noqa: F401
