@@ -48,7 +48,7 @@ def updated_catalogue(app: str) -> Catalog:
     """The messages that the app uses today, with the translations it already has."""
     path = catalogue_path(app)
     known = read_po(io.BytesIO(path.read_bytes() if path.exists() else b""))
-    catalogue = Catalog(locale="pt_BR", fuzzy=False)
+    catalogue = Catalog(fuzzy=False)  # no locale: Babel would give Portuguese a third plural, for millions
     for source in sources(app):
         for _line, text, _comments, context in extract("python", io.BytesIO(source.encode()), KEYWORDS):
             old = known.get(text, context)

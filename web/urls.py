@@ -1,3 +1,10 @@
-from django.urls import URLPattern
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+AREAS = [
+    "account",
+    "gate",
+    "home",
+    "jobs",
+]
+
+urlpatterns = [path("", include(f"web.views.{area}")) for area in AREAS]

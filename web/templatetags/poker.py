@@ -1,0 +1,74 @@
+"""Playing cards and the grid of starting hands."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from django import template
+from django.utils.html import format_html, format_html_join
+from django.utils.translation import gettext, pgettext_lazy
+
+from .figures import percent
+
+register = template.Library()
+
+RANKS = "AKQJT98765432"
+RANK_NAMES = {
+    "A": pgettext_lazy("card", "Ace"),
+    "K": pgettext_lazy("card", "King"),
+    "Q": pgettext_lazy("card", "Queen"),
+    "J": pgettext_lazy("card", "Jack"),
+    "T": "10",
+}
+SUITS = {
+    "s": ("♠", pgettext_lazy("card", "spades")),
+    "h": ("♥", pgettext_lazy("card", "hearts")),
+    "d": ("♦", pgettext_lazy("card", "diamonds")),
+    "c": ("♣", pgettext_lazy("card", "clubs")),
+}
+NOT_EMOJI = "\N{VARIATION SELECTOR-15}"
+
+# As players draw it: pairs on the diagonal, suited hands above it.
+GRID = [
+    first + second + "s" if row < column else second + first + "o" * (row > column)
+    for row, first in enumerate(RANKS)
+    for column, second in enumerate(RANKS)
+]
+
+
+@register.simple_tag
+def card(code: str) -> str:
+    """`"Ah"`, or `"??"` for one that lies face down."""
+    if code == "??":
+        return format_html(
+            '<span class="card back" role="img" aria-label="{}"></span>', gettext("Unknown card")
+        )
+    rank, suit = code
+    symbol, suit_name = SUITS[suit]
+    name = gettext("%(rank)s of %(suit)s") % {"rank": RANK_NAMES.get(rank, rank), "suit": suit_name}
+    return format_html(
+        '<span class="card suit-{}" role="img" aria-label="{}"><span>{}</span><span>{}</span></span>',
+        *(suit, name, rank, symbol + NOT_EMOJI),
+    )
+
+
+@register.simple_tag
+def cards(codes: str | Iterable[str] | None, size: str = "") -> str:
+    """`"AhKd"`, `"Ah Kd"` or a list. `size` may be `"large"`."""
+    text = codes if isinstance(codes, str) else "".join(codes or ())
+    found = re.findall(rf"[{RANKS}][shdc]|\?\?", text)
+    drawn = format_html_join("", "{}", ((card(code),) for code in found))
+    return format_html('<span class="cards {}">{}</span>', size, drawn)
+
+
+@register.inclusion_tag("web/components/hand_grid.html")
+def hand_grid(shares: Mapping[str, float], label: str, marked: str = "") -> dict[str, Any]:
+    """How often each class of hand (`"AKs"`) is played, with one of them `marked`."""
+    cells = [(hand, _shade(shares.get(hand, 0)), percent(shares.get(hand, 0), 0)) for hand in GRID]
+    return {"cells": cells, "label": label, "marked": marked}
+
+
+def _shade(share: float) -> str:
+    if share >= 0.995:
+        return "always"
+    return "" if share < 0.005 else f"sometimes fill-{min(3, max(1, round(share * 4)))}"

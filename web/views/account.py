@@ -1,0 +1,78 @@
+"""The plan, preferences, password and API tokens."""
+
+from uuid import UUID
+
+from django.conf import settings
+from django.contrib import auth, messages
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import path
+from django.utils import translation
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from accounts import services
+from accounts.models import Device, User
+from web.forms.account import PasswordChangeForm, PreferencesForm, TokenForm
+from web.refusals import shown_on
+
+from .common import private
+
+
+@private
+def account(request: HttpRequest, user: User) -> HttpResponse:
+    form = PreferencesForm.of(request, initial={"language": user.language, "time_zone": user.time_zone})
+    if form.is_valid():
+        services.update_preferences(user=user, **form.cleaned_data)
+        response = redirect("account")
+        # The cookie of an earlier visit would outrank "same as the browser".
+        response.delete_cookie(settings.LANGUAGE_COOKIE_NAME)
+        request.COOKIES.pop(settings.LANGUAGE_COOKIE_NAME, None)
+        with translation.override(user.language or translation.get_language_from_request(request)):
+            messages.success(request, _("Preferences saved."))
+        return response
+    context = {"form": form, "used": user.slots.count(), "upgrade_url": settings.UPGRADE_URL}
+    return render(request, "web/account/account.html", context)
+
+
+@private
+def change_password(request: HttpRequest, user: User) -> HttpResponse:
+    form = PasswordChangeForm.of(request)
+    if form.is_valid():
+        with shown_on(form):
+            services.change_password(user=user, **form.cleaned_data)
+            auth.update_session_auth_hash(request, user)
+            messages.success(request, _("Your password was changed, and every other device was signed out."))
+            return redirect("account")
+    return render(request, "web/account/password.html", {"form": form})
+
+
+@private
+def tokens(request: HttpRequest, user: User) -> HttpResponse:
+    form, issued = TokenForm.of(request), None
+    if form.is_valid():
+        # Shown in this reply and nowhere else: a redirect would have to store it.
+        form, issued = TokenForm(), services.issue_token(user=user, **form.cleaned_data)
+    context = {"form": form, "issued": issued, "devices": _devices(user)}
+    return render(request, "web/account/tokens.html", context)
+
+
+@require_POST
+@private
+def revoke_token(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
+    services.revoke_token(device=get_object_or_404(_devices(user), pk=pk))
+    messages.success(request, _("The token was revoked."))
+    return redirect("tokens")
+
+
+def _devices(user: User) -> QuerySet[Device]:
+    return Device.objects.filter(token__user=user).select_related("token")
+
+
+urlpatterns = [
+    path("account/", account, name="account"),
+    path("account/password/", change_password, name="password"),
+    path("account/tokens/", tokens, name="tokens"),
+    path("account/tokens/<uuid:pk>/revoke/", revoke_token, name="revoke-token"),
+]

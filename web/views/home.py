@@ -1,0 +1,39 @@
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.templatetags.static import static
+from django.urls import path
+from django.views.decorators.http import require_POST
+
+from accounts import services
+from accounts.models import User
+
+from .common import next_url
+
+YEAR_SECONDS = 365 * 24 * 3600
+
+
+def home(request: HttpRequest) -> HttpResponse:
+    return render(request, "web/home.html")
+
+
+@require_POST
+def switch_language(request: HttpRequest) -> HttpResponse:
+    response = redirect(next_url(request))
+    if (language := request.POST.get("language", "")) in dict(settings.LANGUAGES):
+        response.set_cookie(settings.LANGUAGE_COOKIE_NAME, language, YEAR_SECONDS, samesite="Lax")
+        if isinstance(request.user, User):
+            services.update_preferences(user=request.user, language=language)
+    return response
+
+
+def favicon(request: HttpRequest) -> HttpResponse:
+    """Browsers ask for it on pages that name no icon, such as the admin's."""
+    return redirect(static("web/favicon.svg"))
+
+
+urlpatterns = [
+    path("", home, name="home"),
+    path("language/", switch_language, name="language"),
+    path("favicon.ico", favicon),
+]
