@@ -46,6 +46,7 @@ def curve_chart(series: Series, label: str) -> dict[str, Any]:
         "levels": _levels(scale),
         "line": path(points),
         "area": path([*points, (100, scale.y(0))]),
+        "zero": f"{scale.y(0):.2f}",
         "peaks": path(peaks),
         "drawdown": path([*peaks, *reversed(points)]),
         "marks": marks,

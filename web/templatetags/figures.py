@@ -55,10 +55,11 @@ def compact(value: Number) -> str:
     """For the axes of charts: 1.2K."""
     if (rounded := _rounded(value, 2)) is None:
         return DASH
-    digits = 2 if abs(rounded) < 10 else 0 if 100 <= abs(rounded) < 1000 else 1
-    return format_compact_decimal(rounded, locale=current_locale(), fraction_digits=digits).replace(
-        "-", MINUS
-    )
+    if abs(rounded) < 1000:
+        text = format_decimal(rounded, "0.##" if abs(rounded) < 10 else "0", current_locale())
+    else:
+        text = format_compact_decimal(rounded, locale=current_locale(), fraction_digits=1)
+    return text.replace("-", MINUS)
 
 
 @register.filter
