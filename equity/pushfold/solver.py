@@ -8,9 +8,9 @@ from core.errors import Refusal
 from core.remarks import Remark
 from equity.cards import CLASSES
 
+from .equilibrium import DIGITS, Profile, equilibrium
 from .game import Game
 from .matchups import COMBINATIONS, Floats
-from .regrets import DIGITS, Profile, equilibrium
 from .table import MOST_ALL_IN, Table
 
 MOST_CROWDING = (0.125, 0.25, 0.5)
@@ -20,6 +20,8 @@ A fourth player matters less the more there are already, and is likelier at any 
 """
 GOOD_ENOUGH = 0.002
 """The gain, in big blinds a hand, from which a solution is called approximate."""
+TIGHT = 0.0001
+"""The gain sought wherever it comes cheaply: for up to four players, and for a single subgame."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,26 +74,21 @@ class Solution:
     warnings: list[Remark]
 
 
-def target_gain(table: Table) -> float:
-    """Small tables are cheap to solve, and their charts are known well enough to show a loose solution."""
-    return 0.0001 if len(table.stacks) <= 4 else 0.001
-
-
 def solve(table: Table, target: float | None = None) -> Solution:
     """
     >>> push, call = solve(Table((10, 10))).decisions
     >>> round(push.share, 2), round(call.share, 2), push.hands["K2o"], call.hands["K2o"]
     (0.58, 0.37, 1.0, 0.0)
     """
-    game = Game(table, table.all_in_by_posting[:1] or table.seats)
-    profile = equilibrium(game, target or target_gain(table))
+    game = Game(table, table.seats)
+    profile, iterations = equilibrium(game, target or _usual_target(table), most_iterations=360)
     decisions = list(_decisions(game, profile))
     warnings = []
     if any(_is_crowded(table, decision) for decision in decisions if not decision.all_in):
         warnings.append(_crowded().remark)
     if profile.gain >= GOOD_ENOUGH:
         warnings.append(_unsettled().remark)
-    return Solution(decisions, profile.gain, profile.iterations, warnings)
+    return Solution(decisions, profile.gain, iterations, warnings)
 
 
 def decide(table: Table, seat: int, all_in: Collection[int] = ()) -> Decision:
@@ -115,15 +112,21 @@ def decide(table: Table, seat: int, all_in: Collection[int] = ()) -> Decision:
         raise Refusal("too_many_all_in", "Three players were already all-in, and the model covers no fourth.")
 
     # In chips, a fold ends the seat's interest. Under ICM, its worth depends on every later subgame.
-    alone = table.all_in_by_posting or not table.payouts
-    game = Game(table, line[:1] if alone else table.seats[line[0] :])
-    profile = equilibrium(game, target_gain(table))
+    if table.payouts:
+        game, target = Game(table, table.seats[line[0] :]), _usual_target(table)
+    else:
+        game, target = Game(table, line[:1]), TIGHT
+    profile, _ = equilibrium(game, target, most_iterations=120)
     decision = next(each for each in _decisions(game, profile) if (each.seat, each.all_in) == (seat, chosen))
     if _is_crowded(table, decision):
         raise _crowded()
     if profile.gain >= GOOD_ENOUGH:
         raise _unsettled()
     return decision
+
+
+def _usual_target(table: Table) -> float:
+    return TIGHT if len(table.stacks) <= 4 else GOOD_ENOUGH / 2
 
 
 def _decisions(game: Game, profile: Profile) -> Iterator[Decision]:

@@ -64,8 +64,13 @@ class Level:
 
 
 def grow(table: Table, first_in: Collection[int]) -> list[Level]:
-    """The subgames in which one of these seats is the first all-in. Levels that stay empty are left out."""
-    levels = [Level(table, [()], first_in)]
-    while len(levels) < MOST_ALL_IN and (level := Level(table, levels[-1].lines, table.seats)).lines:
-        levels.append(level)
-    return levels
+    """The subgames in which one of these seats is the first all-in. Levels that stay empty are left out.
+
+    A seat that is all-in by posting is in every line, so it takes up a level by itself.
+    """
+    entrants: list[Collection[int]] = [[seat] for seat in table.all_in_by_posting] or [first_in]
+    entrants += [table.seats] * (MOST_ALL_IN - len(entrants))
+    levels: list[Level] = []
+    for seats in entrants:
+        levels.append(Level(table, levels[-1].lines if levels else [()], seats))
+    return [level for level in levels if level.lines]
