@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import django_stubs_ext
 
-from core.limits import REQUEST_BYTES
+from core.limits import REQUEST_BYTES, UPLOAD_FILES
 
 from .environment import DATA_DIR, DATABASE_URL, PRODUCTION, REDIS_URL, env, one_of, secret_key
 
@@ -44,6 +44,8 @@ DEBUG = False
 ROOT_URLCONF = "config.urls"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 DATA_UPLOAD_MAX_MEMORY_SIZE = REQUEST_BYTES.maximum
+DATA_UPLOAD_MAX_NUMBER_FILES = UPLOAD_FILES.maximum
+FILE_UPLOAD_HANDLERS = ["core.uploads.SpoolingHandler"]
 
 INSTALLED_APPS = [
     "web",

@@ -30,6 +30,14 @@ AMOUNT = Limit("amount", 10**12, "An amount can be at most %(maximum)s. Check it
 REQUEST_BYTES = Limit(
     "request_bytes", 5 * 2**20, "A request can hold at most %(maximum)s bytes, files apart. Send less."
 )
+UPLOAD_BYTES = Limit(
+    "upload_bytes", 512 * 2**20, "One upload can hold at most %(maximum)s bytes. Send it in several parts."
+)
+UPLOAD_FILES = Limit(
+    "upload_files",
+    20_000,
+    "One upload can hold at most %(maximum)s loose files. Put them in a ZIP and send that.",
+)
 UNFINISHED_JOBS = Limit(
     "unfinished_jobs",
     50,

@@ -12,7 +12,8 @@ from rest_framework.settings import api_settings
 
 from core.errors import BodyTooLarge, Refusal
 from core.language import say
-from core.limits import REQUEST_BYTES
+from core.limits import REQUEST_BYTES, UPLOAD_BYTES, UPLOAD_FILES
+from core.uploads import UploadTooLarge
 
 MEDIA_TYPE = "application/problem+json"
 _LIMIT_CODES = {"too_large", "max_length", "max_string_length"}
@@ -32,10 +33,12 @@ def handle_exception(error: Exception, context: object = None) -> JsonResponse |
     match error:
         case Refusal():
             return refusal_problem(error)
+        case UploadTooLarge():
+            return refusal_problem(UPLOAD_BYTES.refusal(BodyTooLarge))
         case django_errors.RequestDataTooBig() | django_errors.TooManyFieldsSent():
             return refusal_problem(REQUEST_BYTES.refusal(BodyTooLarge))
         case django_errors.TooManyFilesSent():
-            return problem(413, "too_large", _("That is too many files. Put them in a ZIP and send that."))
+            return refusal_problem(UPLOAD_FILES.refusal(BodyTooLarge))
         case Http404():
             return not_found()
         case exceptions.ValidationError():

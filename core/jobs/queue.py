@@ -28,10 +28,15 @@ LONG_JOB_PRIORITY = 6
 
 def enqueue(work: type[Work], *, owner_id: UUID, payload: dict[str, Any]) -> Job:
     with owner_lock(owner_id):
-        UNFINISHED_JOBS.check(Job.objects.filter(owner_id=owner_id, state__in=UNFINISHED).count() + 1)
+        if work.is_limited:
+            check_room_in_queue(owner_id)
         job = Job.objects.create(owner_id=owner_id, kind=work.kind, payload=payload)
         add_slice(job, {})
     return job
+
+
+def check_room_in_queue(owner_id: UUID) -> None:
+    UNFINISHED_JOBS.check(Job.objects.filter(owner_id=owner_id, state__in=UNFINISHED).count() + 1)
 
 
 def cancel(job: Job) -> Job:

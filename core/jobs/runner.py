@@ -12,7 +12,7 @@ from core.errors import Refusal
 from core.models import Job, JobState, Slice, SliceState
 from core.remarks import Remark
 
-from .heartbeat import beating
+from .heartbeat import beating, sweep
 from .queue import add_slice, finish, locked, next_in_line, stop
 from .work import Again, Done, LeaseLost, Outcome, PartDone, Split, Turn, Work
 
@@ -61,6 +61,15 @@ def drain() -> None:
         take_turn(slice_id)
 
 
+def lend_a_hand(job: Job) -> bool:
+    """Take a turn at one job in this process, so that a command needs no worker. Says whether there was one."""
+    sweep()
+    piece = job.slices.filter(state=SliceState.QUEUED).order_by("queued_at").first()
+    if piece is not None:
+        take_turn(piece.pk)
+    return piece is not None
+
+
 def _claim(slice_id: int) -> Slice | None:
     lease, now = uuid.uuid4(), timezone.now()
     Slice.objects.filter(pk=slice_id, state=SliceState.QUEUED).update(
@@ -78,7 +87,7 @@ def _record(turn: Turn, outcome: Outcome) -> None:
     with locked(turn.job.pk) as job:
         if job is None or not turn.leased_row().delete()[0]:
             raise LeaseLost
-        job.turns += 1
+        job.turns += len(outcome.parts) if isinstance(outcome, Split) else 1
         job.save()
         match outcome:
             case Again(cursor):

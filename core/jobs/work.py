@@ -91,6 +91,8 @@ class Work(ABC):
     kinds: ClassVar[dict[str, "Work"]] = {}
     kind: ClassVar[str]
     needs_clean_up: ClassVar[bool] = False
+    is_limited: ClassVar[bool] = True
+    """Whether it is refused when the owner already has too many jobs."""
 
     def __init_subclass__(cls) -> None:
         Work.kinds[cls.kind] = cls()
