@@ -1,0 +1,1 @@
+"""The rooms' text, as values. `reading` is the way in."""

@@ -1,0 +1,159 @@
+"""Following a hand from its seats to its pot. The rooms' hands differ little below their headers.
+
+This is the hot loop of every import, so it keeps its state in local variables and reads the commonest lines
+with two dictionary look-ups.
+"""
+
+import re
+
+from core.errors import Refusal
+from tournaments.limits import LINE_CHARACTERS
+from tournaments.terms import Network
+
+from .balance import check_balance
+from .hands import Action, Hand, Player, Verb
+from .money_lines import read_money_line
+from .moves import ALL_IN, ANTE, CARD, CHIPS, NOTHING, read_chips, read_move
+
+FOLD, CHECK, CALL, BET, RAISE = Verb.FOLD, Verb.CHECK, Verb.CALL, Verb.BET, Verb.RAISE
+RETURN, COLLECT = Verb.RETURN, Verb.COLLECT
+
+_SEAT = re.compile(rf"\n(?:Seat|Lugar) (\d\d?): (.{{1,60}}) \(({CHIPS}) (?:in chips|em fichas)(.*)")
+_TOTAL = re.compile(rf"\nTotal pote? ({CHIPS})(?![\d,])(?:.*?\| (?:Rake|comissão) ({CHIPS}))?")
+_MUCKED = re.compile(
+    rf"\n(?:Seat|Lugar) (\d\d?): .{{1,100}} (?:mucked|escondeu as cartas) \[((?:{CARD} ?)+)\]"
+)
+_UNCALLED = re.compile(
+    rf"(?:Uncalled bet|Aposta não-igualada) \(({CHIPS})\) (?:returned to|voltou para) (.+)"
+)
+_COLLECTED = re.compile(rf"(.+) (?:collected|recebeu) ({CHIPS}) (?:from|do) (?:\w+ )?pote?(?:-\d+)?")
+_DEALT = re.compile(r"Dealt to (.+?) \[([^]]*)\](?: \[.*\])?|(.+) recebe \[([^]]*)\]")
+_SHOWN = re.compile(rf"(.+?): (shows|mostra|folds|desiste) \[((?:{CARD} ?)+)\](?: \(.*\))?")
+_CARDS = re.compile(CARD).findall
+_NOT_A_STREET = ("*** HOLE", "*** CARTAS", "*** SHOW", "*** DEALING", "*** 3rd")
+
+
+def deal(hand: Hand, text: str, start: int) -> Hand:
+    """Fill in a hand from the text after its table line. It is refused unless its chips balance."""
+    end = text.find("\n*** SUM", start)
+    total = _TOTAL.search(text, end) if end > 0 else None
+    if total is None:
+        raise Refusal("incomplete_hand", "The hand is cut short: its total pot is missing.")
+    players = _seat(hand, text, start)
+    _play(hand, players, text[start + 1 : end].split("\n")[len(players) :])
+    hand.pot = read_chips(total[1])
+    check_balance(hand, rake=read_chips(total[2]) if total[2] else 0)
+    if text.find("ucked [", end) > 0 or text.find("cartas [", end) > 0:
+        mucked = {int(seat): tuple(cards.split()) for seat, cards in _MUCKED.findall(text, end)}
+        for player in hand.players:
+            player.cards = mucked.get(player.seat, player.cards)
+    return hand
+
+
+def _seat(hand: Hand, text: str, start: int) -> dict[str, Player]:
+    players = {}
+    for seat, name, figure, rest in _SEAT.findall(text, start, text.find("\n***", start)):
+        stack = read_chips(figure)
+        players[name] = player = Player(int(seat), name, stack, stack)
+        if len(rest) > 2:
+            if rest[0] == ",":
+                hand.has_seat_bounties = True
+            if "out of hand" in rest or "Fora da mão" in rest:
+                player.dealt_in = False
+    if len(players) < 2:
+        raise Refusal("unreadable_seats", "The hand's seats cannot be read.")
+    hand.players = list(players.values())
+    return players
+
+
+def _play(hand: Hand, players: dict[str, Player], lines: list[str]) -> None:  # noqa: C901
+    act, player_named = hand.actions.append, players.get
+    street, to_match = 0, hand.big_blind
+    unposted: dict[str, int] = {}
+    for line in lines:
+        name, _, phrase = line.rpartition(": ")
+        player = player_named(name)
+        if player is None or (move := read_move(phrase)) is None:
+            if not line.startswith("*** "):
+                if line[:9] != "Dealt to " or "[" in line:
+                    _read_aside(hand, players, line.rstrip(), street, unposted)
+            elif not line.startswith(_NOT_A_STREET):
+                street, to_match = street + 1, 0
+                hand.board = tuple(_CARDS(line))
+                for player in hand.players:
+                    player.bet = 0
+            continue
+
+        verb, chips = move
+        if verb is ANTE:
+            player.ante = chips = min(chips, player.left)
+            player.left -= chips
+        elif verb is FOLD or verb is CHECK:
+            act(Action(street, player, verb, 0, False))
+        elif verb is RETURN:
+            _give_back(hand, player, chips, street)
+        elif verb is not NOTHING:
+            if verb is RAISE:
+                chips -= player.bet
+            elif verb is ALL_IN:
+                verb = CALL if player.bet + chips <= to_match else RAISE if to_match else BET
+            elif verb is not CALL and verb is not BET and chips > player.left:
+                # GG and CoinPoker print the whole blind of a player whom the ante left short.
+                if hand.event.network is Network.GGPOKER:
+                    unposted[name] = chips - player.left
+                chips = player.left
+            player.left -= chips
+            player.bet += chips
+            if player.left < 0 or chips < 0:
+                raise Refusal("impossible_bet", "%(name)s bets chips that they do not have.", name=name)
+            if player.bet > to_match:
+                to_match = player.bet
+            act(Action(street, player, verb, chips, not player.left))  # type: ignore[arg-type]
+
+
+def _read_aside(
+    hand: Hand, players: dict[str, Player], line: str, street: int, unposted: dict[str, int]
+) -> None:
+    """Any line but a plain action. Chat can quote any of these, but then no seated player has that name."""
+    if len(line) > LINE_CHARACTERS.maximum:
+        raise LINE_CHARACTERS.refusal()
+    if "[" in line and _read_cards(hand, players, line, street):
+        return
+    if (found := _UNCALLED.fullmatch(line)) and (player := players.get(found[2])):
+        # GG goes on to "return" the part of a blind that was never there.
+        chips = read_chips(found[1]) - unposted.pop(player.name, 0)
+        if chips < 0:
+            unposted[player.name] = -chips
+        elif chips:
+            _give_back(hand, player, chips, street)
+    elif (found := _COLLECTED.fullmatch(line)) and (player := players.get(found[1])):
+        chips = read_chips(found[2])
+        player.won += chips
+        hand.actions.append(Action(street, player, COLLECT, chips, False))
+    elif money_line := read_money_line(line, players):
+        hand.money_lines.append(money_line)
+
+
+def _read_cards(hand: Hand, players: dict[str, Player], line: str, street: int) -> bool:
+    if (found := _DEALT.fullmatch(line)) and (player := players.get(found[1] or found[3])):
+        cards = tuple(_CARDS(found[2] or found[4] or ""))
+        # In stud everyone is dealt one card face up, and the hero's line shows three.
+        if hand.hero is None and len(cards) > 1:
+            hand.hero, player.cards = player, cards
+        return True
+    if (found := _SHOWN.fullmatch(line)) and (player := players.get(found[1])):
+        cards = tuple(found[3].split())
+        if len(cards) >= len(player.cards):
+            player.cards = cards
+        if found[2] in ("folds", "desiste"):
+            hand.actions.append(Action(street, player, FOLD, 0, False))
+        else:
+            player.shown = True
+        return True
+    return False
+
+
+def _give_back(hand: Hand, player: Player, chips: int, street: int) -> None:
+    player.left += chips
+    player.bet -= chips
+    hand.actions.append(Action(street, player, RETURN, chips, False))

@@ -1,0 +1,1 @@
+"""GGPoker, as PokerCraft exports it."""

@@ -1,0 +1,1 @@
+"""PokerStars, in English and Portuguese."""

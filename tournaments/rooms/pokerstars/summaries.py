@@ -1,0 +1,116 @@
+"""No real summary in Portuguese has been seen, so its wordings are matched loosely."""
+
+import re
+
+from tournaments.rooms.amounts import AMOUNT, FREEROLL, SIGN, Amount, Award, BuyIn, read_amount, read_buy_in
+from tournaments.rooms.clock import EASTERN, STAMP, wall_clock
+from tournaments.rooms.headers import Skipped, unreadable_header
+from tournaments.rooms.summaries import MISSING_BUY_IN, MISSING_START, Summary, Verdict, incomplete_summary
+from tournaments.terms import Network
+
+_LONGEST_PROSE = 5000
+
+_HEADER = re.compile(r"[^#\n]{1,40}#(\d{1,20}),? *(.{0,200})")
+_FIRST_ROW = re.compile(r"\n[ \t]*\d{1,7}: ")
+_CLOSING = re.compile(r"\n[ \t]*(?:You |Você |There are no |Não há |Dear |Car[oa]\S* )")
+
+_BUY_IN = re.compile(r"^(?:Buy-[Ii]n|Inscrição|Entrada): *(.+)|^Freeroll", re.MULTILINE)
+_FIELD = re.compile(r"^(\d{1,7}) (?:players|jogadores)", re.MULTILINE | re.IGNORECASE)
+_POOL = re.compile(
+    rf"^(?:Total )?(?:Prize Pool|Premiação|Prêmio)[^:\n]*: *({AMOUNT})$", re.MULTILINE | re.IGNORECASE
+)
+_STARTED = re.compile(
+    rf"^(?:Tournament started|.*(?:[Ii]n[ií]ci|[Cc]omeç)).*?{STAMP} \(?ET[])]?$", re.MULTILINE
+)
+_FINISHED = re.compile(
+    r"^(?:Tournament finished|.*[Tt]orneio.*(?:termin|encerr|finaliz|conclu))", re.MULTILINE
+)
+_SATELLITE = re.compile(r"^(?:Super )?Sat[eé]ll?ite", re.MULTILINE | re.IGNORECASE)
+_TARGET = re.compile(
+    r"^(?:Target Tournament|Torneio[- ](?:[Aa]lvo|de destino)) #\d+(?:.*: *(.+))?", re.MULTILINE
+)
+
+_ABSENT = re.compile(r"you did not play|você não (?:jogou|participou)")
+_PLAYING = re.compile(r"You are still playing|Você ainda (?:está|joga)")
+_OUT = re.compile(r"You finished|Você (?:terminou|acabou|ficou)")
+_PLACE = re.compile(rf"(?:{_OUT.pattern})(?: the tournament| o torneio)? (?:in|em|n[oa]) (\d{{1,7}})")
+_DEAR = re.compile(r"Dear (.{1,60}?),")
+_SENTENCES_WITH_MONEY = {
+    "reentries": rf"(\d{{1,4}}) (?:re-?entr(?:ies|y)|re-?entradas?)[^.]*? (?:of|de) ({AMOUNT})",
+    "rebuys": rf"(\d{{1,4}}) (?:re-?buys?|recompras?|add-?ons?)[^.]*? (?:of|de) ({AMOUNT})",
+    "bounties": rf"(\d{{1,4}}) (?:bount(?:ies|y)|recompensas?)[^.]*? (?:of|de) ({AMOUNT})",
+    "award": rf"(An?) ({AMOUNT}) award has been credited",
+}
+_MONEY = re.compile(rf".{{0,60}}(?:{SIGN} ?|USD |EUR )\d[\d.,]*")
+
+
+def read_summary(text: str) -> Summary:
+    if not (header := _HEADER.match(text)):
+        raise unreadable_header(text)
+    head, standings, closing = _sections(text)
+    if _ABSENT.search(closing):
+        raise Skipped("not_played", "The summary says that you did not play this tournament.")
+    if not (started := _STARTED.search(head)):
+        raise incomplete_summary(MISSING_START)
+
+    stated: dict[str, tuple[str, Amount]] = {}
+    rest = closing
+    for kind, pattern in _SENTENCES_WITH_MONEY.items():
+        if found := re.search(pattern, rest):
+            stated[kind] = found[1], read_amount(found[2])
+            rest = rest.replace(found[0], "")
+
+    # With several entries there is a sentence for each, and only the last entry can be playing or placed.
+    verdict = (
+        Verdict.PLAYING
+        if _PLAYING.search(closing)
+        else Verdict.OUT
+        if _OUT.search(closing)
+        else Verdict.UNSTATED
+    )
+    places = [int(place) for place in _PLACE.findall(closing)] if verdict is Verdict.OUT else []
+    field, pool, target, dear = (
+        _FIELD.search(head),
+        _POOL.search(head),
+        _TARGET.search(head),
+        _DEAR.search(closing),
+    )
+    is_letter = verdict is Verdict.OUT and bool(dear) and not standings
+    return Summary(
+        network=Network.POKERSTARS,
+        number=header[1],
+        game_name=header[2].strip(),
+        buy_in=_buy_in(head),
+        field=int(field[1]) if field else None,
+        pool=read_amount(pool[1]) if pool else None,
+        clock=wall_clock(*started.groups()),
+        zone=EASTERN,
+        is_finished=bool(_FINISHED.search(head)),
+        is_satellite=bool(target or _SATELLITE.search(head)),
+        target_buy_in=read_buy_in(target[1]).total if target and target[1] else None,
+        verdict=verdict,
+        hero=dear[1] if dear else "",
+        place=min(places, default=None),
+        entries=1 + int(stated["reentries"][0]) if "reentries" in stated else 1,
+        rebuys=stated["rebuys"][1] if "rebuys" in stated else None,
+        bounties=stated["bounties"][1] if "bounties" in stated else None,
+        award=Award(stated["award"][1]) if "award" in stated else Award() if is_letter else None,
+        standings=standings,
+        unread=tuple(line.strip() for line in _MONEY.findall(rest)[:3]),
+    )
+
+
+def _sections(text: str) -> tuple[str, str, str]:
+    """The head with its lines trimmed, the rows, and the closing sentences with their wrapping undone."""
+    first_row = _FIRST_ROW.search(text, 0, _LONGEST_PROSE)
+    closing = _CLOSING.search(text, max(0, len(text) - _LONGEST_PROSE)) or _CLOSING.search(text)
+    end = closing.start() if closing else len(text)
+    start = min(first_row.start(), end) if first_row else end
+    head = "\n".join(line.strip()[:200] for line in text[: min(start, _LONGEST_PROSE)].split("\n"))
+    return head, text[start:end], " ".join(text[end : end + _LONGEST_PROSE].split())
+
+
+def _buy_in(head: str) -> BuyIn:
+    if not (found := _BUY_IN.search(head)):
+        raise incomplete_summary(MISSING_BUY_IN)
+    return FREEROLL if found[1] in (None, "Freeroll") else read_buy_in(found[1])
