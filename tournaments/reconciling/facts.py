@@ -1,0 +1,61 @@
+"""What a tournament's own files say, before any link to another day and any word from the player."""
+
+from dataclasses import dataclass, fields
+from typing import Any, TypedDict
+
+from core.remarks import Remark
+
+
+class TicketWon(TypedDict):
+    name: str
+    """Empty for a seat in a satellite's target."""
+    value_minor: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Facts:
+    """Stored as JSON, so a field added later needs a default."""
+
+    number: str
+    room: str
+    name: str
+    game_name: str
+    hero: str
+    """Only as this tournament's own files prove it."""
+    sought_hero: bool
+    """The outcome depends on the owner's screen names."""
+
+    is_final: bool
+    currency: str
+    buy_in_minor: int | None
+    entries: int
+    investment_minor: int | None
+    cash_minor: int | None
+    bounties_minor: int | None
+    tickets_minor: int | None
+    tickets_won: list[TicketWon]
+    itm: bool | None
+    place: int | None
+
+    field: int | None
+    field_is_final: bool
+    table_size: int | None
+    has_bounties: bool
+    is_satellite: bool
+    stage: int
+    """0 for an ordinary event, 1 for a flight, more for later days."""
+    advanced: bool
+
+    hand_count: int
+    started_at: int
+    ended_at: int
+    notes: list[Remark]
+
+    def to_json(self) -> dict[str, Any]:
+        values = {each.name: getattr(self, each.name) for each in fields(self)}
+        return values | {"notes": [note.to_json() for note in self.notes]}
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> "Facts":
+        values: dict[str, Any] = stored | {"notes": [Remark.from_json(note) for note in stored["notes"]]}
+        return cls(**values)

@@ -1,0 +1,84 @@
+"""Why a tournament's figures are what they are, and what the player can do about it."""
+
+from core.remarks import Remark
+
+SUMMARY_MISSING = Remark(
+    "summary_missing",
+    "The summary is missing, so this result comes from the last hand. Import it to confirm.",
+)
+AWAITING_SUMMARY = Remark(
+    "awaiting_result",
+    "The hands give no result. Import this tournament's summary, or confirm the result by hand.",
+)
+NO_RESULTS_EXPORTED = Remark(
+    "awaiting_result", "CoinPoker's files never give a result. Confirm it by hand to count this tournament."
+)
+STILL_PLAYING = Remark(
+    "still_playing",
+    "The summary was saved while you were still playing. Import a later one, or the last hands.",
+)
+STALE_SUMMARY = Remark("stale_summary", "The hands go on after the summary was saved, so the hands decide.")
+HERO_UNKNOWN = Remark(
+    "hero_unknown",
+    "The summary does not say which player you are. Import the hands, or add your screen name.",
+)
+PRIZE_UNKNOWN = Remark(
+    "prize_unknown",
+    "The summary gives your place but not its prize. Import the hands, or confirm it by hand.",
+)
+BUY_IN_UNKNOWN = Remark(
+    "buy_in_unknown", "The files do not give the buy-in. Import the summary, or confirm the result by hand."
+)
+BUY_IN_FROM_NAME = Remark("buy_in_from_name", "The buy-in was read from the tournament's name.")
+PAID_WITH_POINTS = Remark("paid_with_points", "The entry was paid in loyalty points, which count as no cost.")
+MIXED_CURRENCIES = Remark(
+    "mixed_currencies",
+    "The prize and the buy-in are not in one currency, and nothing is converted. Confirm the result by hand.",
+)
+BOUNTIES_UNKNOWN = Remark(
+    "bounties_unknown",
+    "This event paid bounties, which its summary leaves out. Import the hands to count them.",
+)
+HANDS_MISSING = Remark(
+    "hands_missing", "Some hands are missing, so any bounties won in them are not counted."
+)
+OWN_BOUNTY_UNKNOWN = Remark(
+    "own_bounty_unknown",
+    "A winner also keeps their own bounty, which the files do not state. Confirm the result by hand to add it.",
+)
+ITM_UNDETERMINED = Remark(
+    "itm_undetermined",
+    "GG gives one total for prize and bounties, so it is unknown whether you were in the money.",
+)
+TICKET_WITHOUT_VALUE = Remark(
+    "ticket_without_value", "A ticket has no stated value in this currency, so it is left out of the sums."
+)
+FIELD_PROVISIONAL = Remark("field_provisional", "Registration was still open, so the field may have grown.")
+END_ESTIMATED = Remark("end_estimated", "There are no hands, so the end is estimated as the start.")
+ZONE_ASSUMED = Remark(
+    "time_zone_assumed",
+    "The files name no time zone, so yours was used. Import them again with a zone to change it.",
+)
+AWAITING_LATER_DAY = Remark(
+    "awaiting_later_day",
+    "You survived this flight. It is charged when the summary of its later day is imported.",
+)
+FLIGHT_MISSING = Remark(
+    "flight_missing", "No earlier day is linked to this one, so it carries the buy-in once."
+)
+
+
+def unread_money(line: str) -> Remark:
+    return Remark(
+        "unread_money", "A line about money was not understood and is not counted: “%(line)s”.", line=line
+    )
+
+
+def continued_in(number: str) -> Remark:
+    return Remark(
+        "continued", "You survived this flight; the result is in tournament %(number)s.", number=number
+    )
+
+
+def continues(number: str) -> Remark:
+    return Remark("continues", "This continues tournament %(number)s, which carries the cost.", number=number)
