@@ -1,3 +1,13 @@
-from django.urls import URLPattern
+from django.urls import path
+from rest_framework.routers import SimpleRouter
 
-urlpatterns: list[URLPattern] = []
+from .views.imports import ImportViewSet
+from .views.statement import StatementView
+from .views.tournaments import ScreenNameViewSet, TournamentViewSet
+
+router = SimpleRouter()
+router.register("imports", ImportViewSet)
+router.register("screen-names", ScreenNameViewSet)
+router.register("tournaments", TournamentViewSet)
+
+urlpatterns = [path("statement/", StatementView.as_view()), *router.urls]

@@ -1,5 +1,7 @@
 """Derived rows: what lists, statements and statistics read. Only `tournaments.books` writes them."""
 
+from typing import Any
+
 from django.conf import settings
 from django.db import models
 
@@ -64,9 +66,14 @@ class Tournament(Record):
 
     @property
     def result_minor(self) -> int | None:
-        if self.investment_minor is None or self.cash_minor is None or self.tickets_minor is None:
+        """A pending tournament has its cost and winnings so far, but no result."""
+        if self.status == Status.PENDING or self.investment_minor is None or self.cash_minor is None:
             return None
-        return self.cash_minor + self.tickets_minor - self.investment_minor
+        return self.cash_minor + (self.tickets_minor or 0) - self.investment_minor
+
+    @property
+    def tickets_in_currency(self) -> list[dict[str, Any]]:
+        return [ticket | {"currency": self.currency} for ticket in self.tickets_won]
 
 
 class Hand(models.Model):

@@ -1,0 +1,50 @@
+"""A file of any size, as blocks of clean text that each end where a hand or summary does."""
+
+import quopri
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import IO
+
+from core.text import decoder_for
+from tournaments.limits import RECORD_CHARACTERS
+from tournaments.rooms.reading import find_headers
+
+BLOCK_BYTES = 2 * 2**20
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    text: str
+    first_line: int
+    is_whole_file: bool
+
+
+def read_blocks(stream: IO[bytes]) -> Iterator[Block]:
+    data = stream.read(BLOCK_BYTES)
+    if b"Content-Transfer-Encoding: quoted-printable" in data[:20_000]:  # a requested history, saved as mail
+        data = quopri.decodestring(data)
+    decoder, held, line = decoder_for(data), "", 1
+    while following := stream.read(BLOCK_BYTES):
+        held += decoder.decode(data)
+        data = following
+        if cut := _last_header(held):
+            text, held = _clean(held[:cut]), held[cut:]
+            yield Block(text, line, is_whole_file=False)
+            line += text.count("\n")
+        RECORD_CHARACTERS.check(len(held))
+    yield Block(_clean(held + decoder.decode(data, final=True)), line, is_whole_file=line == 1)
+
+
+def _last_header(text: str) -> int:
+    for start in (max(0, len(text) - 20_000), 0):
+        # The first one found may be the tail of a longer header, as GG's is of CoinPoker's.
+        if (headers := find_headers(text[start:])) and (headers[-1][0] > 100 or not start):
+            return start + headers[-1][0]
+    return 0
+
+
+def _clean(text: str) -> str:
+    text = text.replace("\r\n", "\n")
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\0", "").replace("\ufeff", "").replace("\N{NO-BREAK SPACE}", " ")

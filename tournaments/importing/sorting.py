@@ -1,0 +1,124 @@
+"""Sorting what is in a block of text by tournament, and accounting for everything else."""
+
+import hashlib
+import zlib
+from collections import Counter
+from dataclasses import dataclass, field
+
+from core.errors import Refusal
+from core.remarks import Remark
+from tournaments.rooms.clock import offset_from_file_name
+from tournaments.rooms.hands import Hand
+from tournaments.rooms.headers import Skipped
+from tournaments.rooms.reading import Passage, read_passages
+from tournaments.rooms.summaries import Summary
+from tournaments.terms import Network
+
+from . import problems
+from .blocks import Block
+from .problems import Problem
+
+Key = tuple[Network, str]
+
+_COMPRESSION = 4
+_END_OF_HAND = "\n*** SUM"
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """A summary or a run of hands, ready to be stored."""
+
+    key: Key
+    digest: str
+    compressed: bytes
+    hand_numbers: list[str]
+    passages: list[Passage]
+    path: str
+    utc_offset_minutes: int | None
+
+
+@dataclass
+class Haul:
+    """What one step of an import has read."""
+
+    texts: list[Text] = field(default_factory=list)
+    hands: Counter[str] = field(default_factory=Counter)
+    summaries: Counter[str] = field(default_factory=Counter)
+    problems: list[Problem] = field(default_factory=list)
+    characters: int = 0
+
+    def add(self, path: str, block: Block) -> None:
+        self.characters += len(block.text)
+        passages = list(read_passages(block.text))
+        if not passages:
+            if block.first_line == 1:
+                self.problems.append(Problem(path, None, problems.unrecognised(block.text)))
+            return
+        self._report(path, block, passages)
+        offset = _utc_offset(path, passages) if block.is_whole_file else None
+        self.texts += (_text(key, run, block.text, path, offset) for key, run in _runs(passages))
+
+    def _report(self, path: str, block: Block, passages: list[Passage]) -> None:
+        text, found, cash_hands = block.text, list[tuple[int, Remark]](), list[int]()
+        if _END_OF_HAND in text[: passages[0].start]:
+            self.hands["rejected"] += 1
+            found.append((0, problems.HEADLESS))
+        for passage in passages:
+            # A hand without a header is swallowed by the one before it, and shows as a second ending.
+            end = text.find(_END_OF_HAND, passage.start, passage.end)
+            while end > 0 and passage.is_hand and (end := text.find(_END_OF_HAND, end + 1, passage.end)) > 0:
+                self.hands["rejected"] += 1
+                found.append((end + 1, problems.HEADLESS))
+            if isinstance(refusal := passage.content, Refusal):
+                fates = self.hands if passage.is_hand else self.summaries
+                fates["skipped" if isinstance(refusal, Skipped) else "rejected"] += 1
+                if passage.is_hand and isinstance(refusal, Skipped):
+                    cash_hands.append(passage.start)
+                else:
+                    found.append((passage.start, refusal.remark))
+        if cash_hands:
+            found.append((cash_hands[0], problems.cash_hands(len(cash_hands))))
+
+        line, counted = block.first_line, 0
+        for position, remark in sorted(found, key=lambda each: each[0]):
+            line, counted = line + text.count("\n", counted, position), position
+            self.problems.append(Problem(path, line, remark))
+
+
+def _runs(passages: list[Passage]) -> list[tuple[Key, list[Passage]]]:
+    """Each summary alone, and each tournament's hands together.
+
+    A rejected hand is stored with the one before it, so that a mended parser can still find it.
+    """
+    summaries: list[tuple[Key, list[Passage]]] = []
+    hands: dict[Key, list[Passage]] = {}
+    run: list[Passage] = []
+    for passage in passages:
+        content = passage.content
+        if isinstance(content, Hand):
+            strays = [] if hands else run
+            run = hands.setdefault((content.event.network, content.event.number), strays)
+            run.append(passage)
+        elif isinstance(content, Summary):
+            summaries.append(((content.network, content.number), [passage]))
+        elif passage.is_hand and not isinstance(content, Skipped):
+            run.append(passage)
+    return [*summaries, *hands.items()]
+
+
+def _text(key: Key, run: list[Passage], whole: str, path: str, offset: int | None) -> Text:
+    parts, length = [], 0
+    for passage in run:
+        parts.append(whole[passage.start : passage.end])
+        passage.start, passage.end = length, (length := length + len(parts[-1]))
+    encoded = "".join(parts).encode()
+    digest = hashlib.sha256(encoded).hexdigest()[:32]
+    numbers = [passage.content.number for passage in run if isinstance(passage.content, Hand)]
+    return Text(key, digest, zlib.compress(encoded, _COMPRESSION), numbers, run, path, offset)
+
+
+def _utc_offset(path: str, passages: list[Passage]) -> int | None:
+    clocks = [
+        each.content.clock for each in passages if isinstance(each.content, Hand) and not each.content.zone
+    ]
+    return offset_from_file_name(path, min(clocks)) if clocks else None

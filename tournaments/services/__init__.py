@@ -1,0 +1,1 @@
+"""Writes. The API, the pages and the commands all come through here."""

@@ -1,0 +1,74 @@
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import IO
+
+from django.db import transaction
+from django.db.models import Sum
+
+from accounts.models import User
+from core import jobs
+from core.jobs.queue import check_room_in_queue
+from core.locking import owner_lock
+from core.models import Job
+from tournaments.books.rebuilding import settle
+from tournaments.importing import steps
+from tournaments.importing.archives import Member
+from tournaments.importing.storage import StoredUpload
+from tournaments.limits import STORED_BYTES
+from tournaments.models import Import, ImportState, SourceText
+from tournaments.tasks import ImportWork, SettleWork
+
+
+@dataclass(frozen=True)
+class SentFile:
+    path: str
+    size: int
+    stream: IO[bytes]
+
+
+def start_import(*, owner: User, files: Iterable[SentFile], room: str = "", time_zone: str = "") -> Job:
+    """Keep the files and queue their import. Each is read to its end before the next is asked for."""
+    check_room_in_queue(owner.pk)
+    STORED_BYTES.check(_stored_bytes(owner))
+    upload = Import.objects.create(owner=owner, room=room, time_zone=time_zone, owner_zone=owner.time_zone)
+    try:
+        sent = _keep(upload, files)
+        with transaction.atomic():
+            upload.job = jobs.enqueue(
+                ImportWork, owner_id=owner.pk, payload={"import": str(upload.pk), "files": sent}
+            )
+            upload.title, upload.files = sent[0].path[-200:] if sent else "", len(sent)
+            upload.state = ImportState.RUNNING
+            upload.save()
+    except BaseException:
+        upload.delete()
+        raise
+    return upload.job
+
+
+def undo_import(*, upload: Import) -> None:
+    """What other imports also brought stays. The books are right again by the time this returns."""
+    if upload.job:
+        jobs.cancel(upload.job)
+    with owner_lock(upload.owner_id):
+        steps.withdraw(upload.owner_id, upload.pk)
+        jobs.enqueue(SettleWork, owner_id=upload.owner_id, payload={})
+    settle(upload.owner_id)
+
+
+def _keep(upload: Import, files: Iterable[SentFile]) -> Sequence[Member]:
+    sent: list[Member] = []
+
+    def streams() -> Iterator[IO[bytes]]:
+        start = 0
+        for file in files:
+            sent.append(Member(file.path, start, file.size, file.size))
+            start += file.size
+            yield file.stream
+
+    StoredUpload(upload.pk).append(streams())
+    return sent
+
+
+def _stored_bytes(owner: User) -> int:
+    return SourceText.objects.filter(dossier__owner=owner).aggregate(size=Sum("size"))["size"] or 0

@@ -1,0 +1,1 @@
+"""What the tournaments paid, one currency at a time."""

@@ -1,0 +1,92 @@
+from dataclasses import asdict, dataclass, replace
+from functools import partial
+from typing import Any
+from uuid import UUID
+
+from core.jobs import Again, Done, Outcome, PartDone, Split, Turn, Work
+from core.models import Job
+
+from .books.rebuilding import settle, stale_dossiers
+from .importing import steps
+from .importing.archives import Member
+from .models import Import
+from .serializers.imports import ReportSerializer, stored_report
+
+MAX_LANES = 4
+READING_SHARE = 0.95
+
+
+@dataclass(frozen=True)
+class Lane:
+    """A slice's share of the batches: every `stride`-th, so that all lanes pass the summaries together."""
+
+    batch: int
+    stride: int
+    batches: int
+    blocks_done: int = 0
+
+    def after(self, blocks_done: int | None) -> "Lane":
+        if blocks_done is None:
+            return replace(self, batch=self.batch + self.stride, blocks_done=0)
+        return replace(self, blocks_done=blocks_done)
+
+
+class ImportWork(Work):
+    """Plan, then read the batches in lanes side by side, then settle. A small import does it all in one turn."""
+
+    kind = "import"
+    needs_clean_up = True
+
+    def run(self, turn: Turn) -> Outcome:
+        upload = Import.objects.filter(pk=turn.job.payload["import"]).first()
+        if upload is None:
+            return Done()
+        if not turn.cursor:
+            sent = [Member(*member) for member in turn.job.payload["files"]]
+            steps.plan(upload, sent, lambda batches: turn.checkpoint({"batches": batches}))
+        if (batches := turn.cursor.get("batches")) is not None:
+            if (lanes := min(MAX_LANES, batches // 2)) > 1:
+                parts = [{"lane": asdict(Lane(first, lanes, batches))} for first in range(lanes)]
+                return Split(parts, then={"settle": True})
+            turn.checkpoint({"lane": asdict(Lane(0, 1, batches))})
+        if "lane" in turn.cursor:
+            if not self._read(turn, upload):
+                return Again(turn.cursor)
+            if turn.cursor["lane"]["stride"] > 1:
+                return PartDone()
+        return self._settle(turn, upload)
+
+    def clean_up(self, turn: Turn) -> Again | Done:
+        steps.withdraw(turn.job.owner_id, UUID(turn.job.payload["import"]))
+        return Done() if settle(turn.job.owner_id, lambda: turn.is_over) else Again({})
+
+    def present(self, job: Job) -> Any:
+        return ReportSerializer(job.result).data
+
+    def _read(self, turn: Turn, upload: Import) -> bool:
+        """Says whether the lane has reached its end."""
+        while (lane := Lane(**turn.cursor["lane"])).batch < lane.batches:
+            for haul, blocks_done in steps.hauls(upload, lane.batch, lane.blocks_done):
+                checkpoint = partial(turn.checkpoint, {"lane": asdict(lane.after(blocks_done))})
+                turn.report(READING_SHARE * steps.store(upload, haul, checkpoint, lambda: turn.is_over))
+                if turn.is_over:
+                    return False
+        return True
+
+    def _settle(self, turn: Turn, upload: Import) -> Outcome:
+        stale = turn.cursor.get("stale") or stale_dossiers(upload.owner_id).count()
+        if settle(upload.owner_id, lambda: turn.is_over):
+            return Done(stored_report(steps.close(upload)))
+        left = stale_dossiers(upload.owner_id).count() / max(1, stale)
+        turn.report(1 - (1 - READING_SHARE) * max(left, 0.1))
+        return Again({"settle": True, "stale": stale})
+
+
+class SettleWork(Work):
+    """Finishes a rebuild that a request began, in case the request does not live to."""
+
+    kind = "settle"
+    is_limited = False
+
+    def run(self, turn: Turn) -> Outcome:
+        return Done() if settle(turn.job.owner_id, lambda: turn.is_over) else Again({})
