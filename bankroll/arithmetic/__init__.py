@@ -1,0 +1,1 @@
+"""Values in, values out. Money is in minor units of one currency, and times are Unix seconds."""

@@ -1,0 +1,30 @@
+from django.db.models import Q
+
+from accounts.models import User
+from bankroll.models import Entry, ReserveRule, RoomName, Session
+from bankroll.rooms import name_key, online_room
+from tournaments.models import Tournament
+
+
+def find_room(owner: User, name: str, currency: str = "") -> str | None:
+    """The room that a name means to this player, if they have used it."""
+    names = RoomName.objects.filter(owner=owner, key=name_key(name))
+    return online_room(name, currency) or names.values_list("room", flat=True).first()
+
+
+def in_room(owner: User, name: str) -> Q:
+    """A filter by any of a room's names. A bare "PokerStars" finds both of its rooms."""
+    return Q(room__in={find_room(owner, name) or name, online_room(name, "EUR") or name})
+
+
+def places(owner: User) -> list[tuple[str, str]]:
+    """The room and currency of each bankroll: one appears with whatever first uses it."""
+    first, *others = (
+        model.objects.filter(owner=owner).exclude(currency="").order_by().values_list("room", "currency")
+        for model in (Session, Entry, ReserveRule, Tournament)
+    )
+    return sorted(first.union(*others), key=lambda place: (place[1], name_key(place[0])))
+
+
+def rooms(owner: User) -> list[str]:
+    return sorted({room for room, _ in places(owner)}, key=name_key)

@@ -1,0 +1,134 @@
+from dataclasses import dataclass
+from datetime import date, datetime, time
+from decimal import Decimal
+from typing import Any
+
+from django.db.models import Count, Q, QuerySet
+
+from accounts.models import User
+from bankroll.arithmetic.simulation import Simulation, simulate
+from bankroll.arithmetic.statistics import Played, Statistics, sample, statistics
+from bankroll.facts import about, minor
+from bankroll.limits import HORIZON
+from bankroll.models import Session
+from bankroll.rooms import name_key
+from bankroll.terms import SessionKind
+from core.remarks import Remark
+from core.sql import UnixTime
+
+from .rooms import in_room
+
+_REMEMBERED = ("kind", "room", "currency", "game", "stakes", "buy_in", "fee", "minutes")
+_CASH = SessionKind.CASH.value
+
+
+@dataclass(frozen=True)
+class Report:
+    currency: str | None
+    currencies: list[str]
+    statistics: Statistics
+
+
+@dataclass(frozen=True)
+class Forecast:
+    currency: str | None
+    sessions: int
+    horizon: int
+    seed: int
+    bankroll: int | None
+    simulation: Simulation
+    warnings: list[Remark]
+
+    @property
+    def rough(self) -> bool:
+        return bool(self.warnings)
+
+
+def sessions(
+    owner: User,
+    *,
+    currency: str | None = None,
+    kind: str = "",
+    room: str = "",
+    game: str = "",
+    stakes: str = "",
+    first_day: date | None = None,
+    last_day: date | None = None,
+    search: str = "",
+) -> QuerySet[Session]:
+    """Newest first. The other selectors here take the same filters."""
+    own = found = Session.objects.filter(owner=owner)
+    if currency:
+        found = found.filter(currency=currency)
+    if kind:
+        found = found.filter(kind=kind)
+    if room:
+        found = found.filter(in_room(owner, room))
+    for column, text in (("game", game), ("stakes", stakes)):
+        if text:
+            used = own.order_by().values_list(column, flat=True).distinct()
+            found = found.filter(
+                **{f"{column}__in": [each for each in used if name_key(each) == name_key(text)]}
+            )
+    if first_day:
+        found = found.filter(started_at__gte=datetime.combine(first_day, time.min, owner.zone))
+    if last_day:
+        found = found.filter(started_at__lte=datetime.combine(last_day, time.max, owner.zone))
+    for word in search.split()[:10]:
+        columns = ("room", "game", "stakes", "notes", "tournament_number")
+        # SQLite ignores the case of ASCII letters only.
+        spellings = {word, word.lower(), word.upper(), word.capitalize()}
+        tests = [(f"{column}__icontains", spelling) for column in columns for spelling in spellings]
+        found = found.filter(Q(*tests, _connector=Q.OR))
+    return found
+
+
+def currencies(owner: User) -> list[str]:
+    """Most played first."""
+    counted = Session.objects.filter(owner=owner).values("currency").annotate(count=Count("*"))
+    return [row["currency"] for row in counted.order_by("-count", "currency")]
+
+
+def last_values(owner: User, *, kind: str = "") -> dict[str, Any]:
+    """What the last session logged by hand had, of the things that the next is likely to repeat."""
+    last = sessions(owner, kind=kind).filter(origin="", game_night=None).order_by("-created_at").first()
+    return {name: value for name, value in vars(last.facts).items() if name in _REMEMBERED} if last else {}
+
+
+def session_statistics(owner: User, *, currency: str | None = None, **filters: Any) -> Report:
+    """In one currency: by default, the one most played."""
+    used = currencies(owner)
+    currency = currency or next(iter(used), None)
+    played = _played(sessions(owner, currency=currency, **filters))
+    return Report(currency, used, statistics(played, owner.zone))
+
+
+def session_simulation(
+    owner: User,
+    *,
+    currency: str | None = None,
+    bankroll: Decimal | None = None,
+    horizon: int = 100,
+    seed: int = 0,
+    **filters: Any,
+) -> Forecast:
+    with about("horizon"):
+        HORIZON.check(horizon)
+    currency = currency or next(iter(currencies(owner)), None)
+    played = _played(sessions(owner, currency=currency, **filters))
+    funds = minor(bankroll, currency, "bankroll") if currency and bankroll is not None else None
+    simulation = simulate([each.result for each in played], horizon=horizon, bankroll=funds, seed=seed)
+    return Forecast(currency, len(played), horizon, seed, funds, simulation, sample(played).warnings())
+
+
+def _played(found: QuerySet[Session]) -> list[Played]:
+    rows = found.reverse().values_list(
+        *(UnixTime("started_at"), "kind", "room", "game", "stakes", "minutes"),
+        *("cost_minor", "other_costs_minor", "result_minor", "prize_minor", "ticket_won", "field"),
+    )
+    return [
+        Played(
+            at, kind == _CASH, room, game, stakes, minutes, cost, other, result, prize > 0 or ticket, field
+        )
+        for at, kind, room, game, stakes, minutes, cost, other, result, prize, ticket, field in rows
+    ]

@@ -1,0 +1,51 @@
+from django.utils import timezone
+
+from accounts.models import User
+from bankroll.facts import room_name
+from bankroll.models import Entry, ReserveRule, RoomName, Session
+from bankroll.rooms import NETWORKS, name_key, online_room
+from bankroll.selectors.rooms import find_room
+from core.errors import Refusal
+from core.locking import owner_lock
+
+
+class Rooms:
+    """Turns names into rooms, and learns the new ones. Use it while holding the owner's lock."""
+
+    def __init__(self, owner: User) -> None:
+        self.owner = owner
+        self.known = dict(RoomName.objects.filter(owner=owner).values_list("key", "room"))
+
+    def named(self, name: str, currency: str = "") -> str:
+        if room := online_room(name, currency):
+            return room
+        if (key := name_key(name)) not in self.known:
+            self.known[key] = RoomName.objects.create(owner=self.owner, key=key, room=name).room
+        return self.known[key]
+
+
+def merge_rooms(*, owner: User, source: str, target: str) -> str:
+    """Everything under `source` moves to `target`, as will whatever is logged under that name later.
+
+    A new `target` renames the room. An online room keeps its name, which its imported tournaments carry.
+    """
+    source, target = room_name(source, "source"), room_name(target, "target")
+    with owner_lock(owner.pk):
+        if (old := find_room(owner, source)) is None:
+            raise Refusal("unknown_room", "You have no room called “%(name)s”.", name=source).about("source")
+        new = Rooms(owner).named(target)
+        if new == old and old not in NETWORKS and name_key(target) == name_key(old):
+            new = target  # only the spelling changes
+        if new == old:
+            return new
+        if old in NETWORKS and new in NETWORKS:
+            raise Refusal("different_rooms", "These are two online rooms, each with its own account.")
+        if old in NETWORKS:
+            old, new = new, old
+
+        rules = ReserveRule.objects.filter(owner=owner)
+        rules.filter(room=old, currency__in=rules.filter(room=new).values("currency")).delete()
+        for model in (Session, Entry, ReserveRule):
+            model.objects.filter(owner=owner, room=old).update(room=new, updated_at=timezone.now())
+        RoomName.objects.filter(owner=owner, room=old).update(room=new)
+        return new

@@ -1,0 +1,71 @@
+from typing import Any, TypeVar
+from uuid import UUID
+
+from django.shortcuts import get_object_or_404
+
+from accounts.entitlements import take_slots
+from accounts.models import Slot, User
+from bankroll.facts import EntryFacts, SessionFacts
+from bankroll.models import InBankroll, Session
+from core.errors import Conflict
+from core.locking import owner_lock
+
+from .rooms import Rooms
+
+R = TypeVar("R", bound=InBankroll)
+
+FROM_THE_NIGHT = ("kind", "currency", "buy_in", "cash_out")
+
+
+def log_session(*, owner: User, **facts: Any) -> Session:
+    """`facts` are the fields of `SessionFacts`."""
+    with owner_lock(owner.pk):
+        session = filled(Session(owner=owner), SessionFacts(**facts), Rooms(owner))
+        (session.slot,) = take_slots(owner)
+        session.save()
+        return session
+
+
+def update_session(*, session: Session, **changes: Any) -> Session:
+    with owner_lock(session.owner_id):
+        session = get_object_or_404(Session, pk=session.pk)  # as it is now that no one else can change it
+        before = session.facts
+        after = before.changed(changes)
+        for name in FROM_THE_NIGHT if session.game_night else ():
+            if getattr(before, name) != getattr(after, name):
+                raise Conflict(
+                    "follows_game_night", "This session follows a game night. Correct the night instead."
+                ).about(name)
+        filled(session, after, Rooms(session.owner)).save()
+        return session
+
+
+def delete_session(*, session: Session) -> None:
+    """Frees its place in the quota, unless that is a game night's."""
+    with owner_lock(session.owner_id):
+        if session.game_night:
+            Session.objects.filter(pk=session.pk).delete()
+        else:
+            Slot.objects.filter(pk=session.slot_id).delete()
+
+
+def mirror_game_night(*, owner: User, game_night: UUID, slot_id: int, **facts: Any) -> Session:
+    """Make or correct the host's session for a night. What `facts` leaves out stays as the host had it."""
+    with owner_lock(owner.pk):
+        if session := Session.objects.filter(owner=owner, slot_id=slot_id).first():
+            stated = session.facts.changed(facts)
+        else:
+            session, stated = (
+                Session(owner=owner, game_night=game_night, slot_id=slot_id),
+                SessionFacts(**facts),
+            )
+        filled(session, stated, Rooms(owner)).save()
+        return session
+
+
+def filled(record: R, facts: SessionFacts | EntryFacts, rooms: Rooms) -> R:
+    """The record with these facts checked and put in it, not yet saved."""
+    for name, value in facts.columns().items():
+        setattr(record, name, value)
+    record.room = rooms.named(record.room, record.currency)
+    return record

@@ -1,0 +1,28 @@
+"""The words in which a bankroll is described, shared by the arithmetic and the database."""
+
+from enum import StrEnum
+
+
+class SessionKind(StrEnum):
+    CASH = "cash"
+    TOURNAMENT = "tournament"
+
+
+class EntryKind(StrEnum):
+    DEPOSIT = "deposit"
+    WITHDRAWAL = "withdrawal"
+    ADJUSTMENT = "adjustment"
+    RAKEBACK = "rakeback"
+    BALANCE = "balance"
+
+
+class Part(StrEnum):
+    """What a balance is made of."""
+
+    OPENING = "opening"
+    DEPOSITS = "deposits"
+    WITHDRAWALS = "withdrawals"
+    ADJUSTMENTS = "adjustments"
+    RAKEBACK = "rakeback"
+    CASH = "cash"
+    TOURNAMENTS = "tournaments"

@@ -1,0 +1,19 @@
+"""Database functions that Django lacks."""
+
+from typing import Any
+
+from django.db.models import FloatField, Func
+
+
+class UnixTime(Func):
+    """A time as seconds, to the millisecond. Many rows are fetched far faster so than as datetimes."""
+
+    template = "date_part('epoch', %(expressions)s)"
+    output_field = FloatField()
+
+    def as_sqlite(self, compiler: Any, connection: Any, **context: Any) -> Any:
+        template = "round((julianday(%(expressions)s) - 2440587.5) * 86400000) / 1000"
+        return self.as_sql(compiler, connection, template=template, **context)
+
+    def get_db_converters(self, connection: Any) -> list[Any]:
+        return []  # both databases already answer with a float, and a converter is a call for each row
