@@ -1,3 +1,22 @@
-from django.urls import URLPattern
+from django.urls import include, path
+from rest_framework.routers import SimpleRouter
 
-urlpatterns: list[URLPattern] = []
+from .views.games import GameViewSet, TabViewSet
+from .views.groups import GroupViewSet, MemberViewSet
+from .views.public import CalculateView, SharedQrView, SharedView
+
+router = SimpleRouter()
+router.register("games", GameViewSet)
+router.register("groups", GroupViewSet)
+router.register("tabs", TabViewSet)
+
+members = SimpleRouter()
+members.register("members", MemberViewSet)
+
+urlpatterns = [
+    path("settlements/calculate/", CalculateView.as_view()),
+    path("shared/<slug:token>/", SharedView.as_view()),
+    path("shared/<slug:token>/transfers/<uuid:transfer_id>/qr/", SharedQrView.as_view(), name="shared-qr"),
+    path("groups/<uuid:group_id>/", include(members.urls)),
+    *router.urls,
+]

@@ -5,6 +5,7 @@ AREAS = [
     "gate",
     "home",
     "jobs",
+    "shared",
 ]
 
 urlpatterns = [path("", include(f"web.views.{area}")) for area in AREAS]

@@ -1,0 +1,1 @@
+"""What the API takes (`requests`), and what it returns (`replies`, `groups`)."""

@@ -1,0 +1,205 @@
+"""Saving, correcting and deleting game nights."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, replace
+from datetime import date
+from typing import Any, TypedDict, Unpack
+from uuid import UUID
+
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts.entitlements import take_slots
+from accounts.models import User
+from core.errors import Conflict, Refusal
+from core.money import Money
+from core.remarks import Remark
+from settlement.calculator import Settlement, Terms, chip_value_missing, settle
+from settlement.ledgers import Ledger
+from settlement.models import Game, Group, Player
+from settlement.names import name_key
+from settlement.selectors import aliases_of
+
+from .locking import holding
+from .payments import replan
+from .players import store_players, successors
+from .tabs import leave_tab, refresh_tab
+
+_CORRECTIONS_KEPT = 50
+
+
+class Details(TypedDict, total=False):
+    played_on: date
+    title: str
+    notes: str
+    group: Group | None
+
+
+def save_game(*, owner: User, ledger: Ledger, terms: Terms, **details: Unpack[Details]) -> Game:
+    """Takes a place in the quota. `played_on` defaults to the day of the ledger's first seat, or today."""
+    with holding(owner.pk, details.get("group")):
+        settlement = _settle(ledger, terms, details.get("group"))
+        details.setdefault("played_on", (ledger.started_at or timezone.now()).astimezone(owner.zone).date())
+        game = Game(owner=owner, slot=take_slots(owner)[0], **details)
+        _store(game, ledger, settlement, before=[], renamed={})
+    return game
+
+
+def correct_game(
+    *,
+    game: Game,
+    ledger: Ledger | None = None,
+    terms: Mapping[str, Any] | None = None,
+    renamed: Mapping[UUID, str] | None = None,
+    **details: Unpack[Details],
+) -> Game:
+    """Every change to a night's results passes through here. What is not given stays as it was.
+
+    `terms` holds the fields of `Terms` that change. `renamed` says, by id, what players are called in a new
+    ledger; the others are recognised by name. Recorded payments stay, and the plan covers what is left.
+    """
+    with holding(game.owner_id, game, details.get("group")):
+        before, old_group = list(game.players.all()), game.group_id
+        if old_group and details.get("group", game.group) != game.group:
+            detach(game)
+        is_new_ledger, ledger = ledger is not None, ledger or Ledger.from_json(game.ledger)
+        kept = _carried_over(game, ledger, before, renamed or {})
+        if is_new_ledger:  # its unit may be another
+            kept = replace(kept, chip_value=None)
+        changed = dict(terms or {})
+        if "absorb" in changed or "absorbed_by" in changed:  # the two are one choice
+            changed = {
+                "absorb": "",
+                "absorbed_by": kept.absorbed_by if changed.get("absorb") else "",
+            } | changed
+        for field, value in details.items():
+            setattr(game, field, value)
+        settlement = _settle(ledger, replace(kept, **changed), game.group)
+        changes_currency = settlement.terms.currency != game.currency
+        if game.tab_id and (changes_currency or game.group_id != old_group):
+            raise Conflict(
+                "superseded",
+                "This night is being settled together with others, so its group and currency are fixed.",
+            )
+        if changes_currency and game.transfers.exclude(paid_at=None).exists():
+            raise Conflict(
+                "has_payments",
+                "Payments were recorded in this currency. Mark them as unpaid before changing it.",
+            ).about("currency")
+        _store(game, ledger, settlement, before, renamed or {})
+    return game
+
+
+def delete_game(*, game: Game) -> None:
+    """Frees its place in the quota and ends its link. A page should ask first if it has `unpaid_debts`."""
+    with holding(game.owner_id, game):
+        if game.tab:
+            leave_tab(game, game.tab)
+        game.slot.delete()
+
+
+def detach(game: Game) -> None:
+    """Write the names that a group gave the players into the night itself, which is leaving that group."""
+    players, ledger = list(game.players.all()), Ledger.from_json(game.ledger)
+    names = {name_key(nickname): player.name for player in players for nickname in player.nicknames}
+    seats = [replace(seat, name=names.get(name_key(seat.name), seat.name)) for seat in ledger.seats]
+    game.ledger, game.merges = replace(ledger, seats=seats).to_json(), []
+
+
+def _settle(ledger: Ledger, terms: Terms, group: Group | None) -> Settlement:
+    if ledger.needs_chip_value and terms.chip_value is None:
+        raise Refusal("chip_value_required", chip_value_missing().template).about("chip_value")
+    return settle(ledger, terms, aliases_of(group))
+
+
+def _carried_over(game: Game, ledger: Ledger, before: Sequence[Player], renamed: Mapping[UUID, str]) -> Terms:
+    """The night's terms, in names that this ledger has."""
+    present = {name_key(seat.name) for seat in ledger.seats}
+    players = {name_key(name): player for player in before for name in (*player.nicknames, player.name)}
+
+    def in_ledger(name: str) -> str:
+        if not (player := players.get(name_key(name))):
+            return name
+        names = (renamed.get(player.pk, name), *player.nicknames)
+        return next((each for each in names if name_key(each) in present), name)
+
+    merges = [[each for each in map(in_ledger, merge) if name_key(each) in present] for merge in game.merges]
+    return replace(
+        game.terms,
+        merges=[merge for merge in merges if len(set(merge)) > 1],
+        banker=in_ledger(game.banker),
+        absorbed_by=in_ledger(game.absorbed_by),
+    )
+
+
+def _store(
+    game: Game, ledger: Ledger, settlement: Settlement, before: Sequence[Player], renamed: Mapping[UUID, str]
+) -> None:
+    terms = settlement.terms
+    now_called = successors(before, settlement.players, renamed)
+    names = {player.name: now_called[player.pk] for player in before if player.pk in now_called}
+    shown = {name_key(name): name for name in settlement.balances}
+
+    def rename(name: str) -> str:
+        return names.get(name) or shown.get(name_key(name), name)
+
+    afresh = rename(game.banker) != terms.banker
+    _note_correction(game, before, settlement)
+    game.ledger = ledger.to_json()
+    game.chip_value = "" if terms.chip_value is None else f"{terms.chip_value:f}"
+    game.merges, game.merge_by = [list(merge) for merge in terms.merges], list(terms.merge_by)
+    game.currency, game.banker = terms.currency, terms.banker
+    game.absorb, game.absorbed_by = terms.absorb, terms.absorbed_by
+    game.started_at = ledger.started_at.replace(microsecond=0) if ledger.started_at else game.started_at
+    game.fingerprint = _fingerprint(settlement)
+    game.suggestions = [asdict(suggestion) for suggestion in settlement.suggestions]
+    game.warnings = [warning.to_json() for warning in (*_duplicate_warnings(game), *settlement.warnings)]
+    replan(game, settlement.balances, rename, afresh=afresh)
+    store_players(game, settlement.players, before, now_called)
+    if game.tab:
+        # A name that the group still knows goes on meaning that member on the tab's other nights.
+        known = aliases_of(game.group)
+        others = set(Player.objects.filter(game__tab=game.tab).values_list("name", flat=True))
+        gone = {old: new for old, new in names.items() if old not in others and name_key(old) not in known}
+        refresh_tab(game.tab, gone)
+
+
+def _note_correction(game: Game, before: Sequence[Player], settlement: Settlement) -> None:
+    old = {player.name: Money(player.result_minor, game.currency) for player in before}
+    new = {name: Money(minor, settlement.terms.currency) for name, minor in settlement.balances.items()}
+    if before and old != new:
+        changes = [
+            {"name": name, "before": _amount(old.get(name)), "after": _amount(new.get(name))}
+            for name in old | new
+            if old.get(name) != new.get(name)
+        ]
+        entry = {"at": timezone.now().isoformat(), "changes": changes}
+        game.corrections = [*game.corrections, entry][-_CORRECTIONS_KEPT:]
+
+
+def _amount(money: Money | None) -> str | None:
+    return None if money is None else f"{money.amount:f}"
+
+
+def _fingerprint(settlement: Settlement) -> str:
+    nets = sorted((name_key(player.name), player.net_minor) for player in settlement.players)
+    return hashlib.sha256(repr(nets).encode()).hexdigest()
+
+
+def _duplicate_warnings(game: Game) -> list[Remark]:
+    """Two downloads of one game differ in their amounts, but not in when the first player sat down."""
+    same = Q(fingerprint=game.fingerprint)
+    if game.started_at:
+        same |= Q(started_at=game.started_at)
+    earlier = Game.objects.filter(same, owner_id=game.owner_id, created_at__lte=game.created_at).exclude(
+        pk=game.pk
+    )
+    return [
+        Remark(
+            "duplicate_ledger",
+            "This looks like the night of %(day)s, which you had already saved. If so, delete one of them.",
+            day=day.isoformat(),
+        )
+        for day in earlier.values_list("played_on", flat=True)[:1]
+    ]

@@ -1,0 +1,233 @@
+"""A settlement as it is shown, whether it was only calculated, is a saved night, or is a tab.
+
+A sheet holds nothing that a guest with the link may not see.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
+from uuid import UUID
+
+from django.http import HttpRequest
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
+from core.addresses import site_url
+from core.language import format_money, say
+from core.money import Money
+from core.remarks import Remark
+
+from .calculator import Settlement
+from .models import Game, Payee, Player, Tab, Transfer
+from .pix import payment_code
+from .results import Result, balance_warnings
+from .transfers import Payment, balances_of, left_after
+
+SHARE_PATH = "/s/{token}/"
+# The link is the only secret, and a stale copy of the page would show a code that has been paid.
+PRIVATE_HEADERS = {
+    "Cache-Control": "no-store",
+    "Referrer-Policy": "no-referrer",
+    "X-Robots-Tag": "noindex, nofollow, noarchive",
+}
+
+
+@dataclass(frozen=True)
+class Line:
+    """A transfer."""
+
+    payer: str
+    payee: str
+    amount: Money
+    id: UUID | None = None
+    paid_at: datetime | None = None
+    superseded: bool = False
+    pix_code: str | None = None
+    payment_note: str = ""
+
+    @property
+    def paid(self) -> bool:
+        return self.paid_at is not None
+
+    @property
+    def is_due(self) -> bool:
+        return not (self.paid or self.superseded)
+
+
+@dataclass(frozen=True)
+class Balance:
+    name: str
+    amount: Money
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sheet:
+    currency: str
+    balances: Sequence[Balance]
+    """What each is owed in all, the largest first."""
+    transfers: Sequence[Line]
+    minimal: bool
+    players: Sequence[Result | Player] = ()
+    """Empty for a tab."""
+    title: str = ""
+    nights: Sequence[date] = ()
+    superseded: bool = False
+
+    @property
+    def ranking(self) -> list[Result | Player]:
+        return sorted(self.players, key=lambda player: (-player.result_minor, player.name))
+
+    @property
+    def total_in_minor(self) -> int:
+        return sum(player.buy_in_minor for player in self.players)
+
+    @property
+    def total_out_minor(self) -> int:
+        return sum(player.cash_out_minor for player in self.players)
+
+    @property
+    def discrepancy_minor(self) -> int:
+        return self.total_out_minor - self.total_in_minor
+
+    @property
+    def provisional(self) -> bool:
+        return sum(balance.amount.minor for balance in self.balances) != 0
+
+    @property
+    def unpaid_minor(self) -> int:
+        return sum(line.amount.minor for line in self.transfers if line.is_due)
+
+    @property
+    def unsettled(self) -> list[Balance]:
+        """Who is left owed or owing by a provisional plan."""
+        owed = {balance.name: balance.amount.minor for balance in self.balances}
+        payments = (Payment(line.payer, line.payee, line.amount.minor) for line in self.transfers)
+        return _ranked(left_after(owed, payments), self.currency)
+
+    @property
+    def warnings(self) -> list[Remark]:
+        return balance_warnings(
+            Money(self.discrepancy_minor, self.currency), is_absorbed=not self.provisional
+        )
+
+    @property
+    def text(self) -> str:
+        """For the group chat, in the reader's language."""
+        days = ", ".join(date_format(day, "SHORT_DATE_FORMAT") for day in self.nights)
+        heading = " · ".join(filter(None, [self.title or _("Poker settlement"), days]))
+        if self.superseded:
+            payments = [_("This night is being settled together with others. Ask the host for that link.")]
+        else:
+            payments = [_chat_line(line) for line in self.transfers] or [_("Nobody owes anything.")]
+        results = [f"{balance.name}: {signed(balance.amount)}" for balance in self.balances]
+        blocks = [[heading], payments, results, [say(warning) for warning in self.warnings]]
+        return "\n\n".join("\n".join(block) for block in blocks if block)
+
+
+def signed(money: Money) -> str:
+    return ("+" if money.minor > 0 else "") + format_money(money)
+
+
+def sheet_of(source: Settlement | Game | Tab) -> Sheet:
+    match source:
+        case Settlement():
+            currency = source.terms.currency
+            lines = [
+                Line(payer, payee, Money(minor, currency)) for payer, payee, minor in source.plan.payments
+            ]
+            balances = _ranked(source.balances, currency)
+            return Sheet(
+                currency=currency,
+                balances=balances,
+                transfers=lines,
+                minimal=source.plan.minimal,
+                players=source.players,
+            )
+        case Game():
+            return _game_sheet(source)
+        case Tab():
+            return _tab_sheet(source)
+
+
+def unpaid_debts(game: Game) -> Money:
+    """What is still to be paid of a night or, if it is in a tab, of that tab."""
+    transfers = (game.tab or game).transfers.all()
+    return Money(sum(each.amount_minor for each in transfers if not each.paid_at), game.currency)
+
+
+def share_url(request: HttpRequest, shared: Game | Tab) -> str | None:
+    return site_url(request) + SHARE_PATH.format(token=shared.share_token) if shared.share_token else None
+
+
+def _game_sheet(game: Game) -> Sheet:
+    players = list(game.players.all())
+    payees = {
+        each.name: each if each.has_payment_details or not each.member else each.member for each in players
+    }
+    return Sheet(
+        currency=game.currency,
+        balances=_ranked({player.name: player.result_minor for player in players}, game.currency),
+        transfers=_lines(game.transfers.all(), game.currency, payees, superseded=bool(game.tab_id)),
+        minimal=game.minimal,
+        players=players,
+        title=game.title,
+        nights=[game.played_on],
+        superseded=bool(game.tab_id),
+    )
+
+
+def _tab_sheet(tab: Tab) -> Sheet:
+    games, transfers = list(tab.games.all())[::-1], list(tab.transfers.all())
+    candidates = [
+        *(player for game in games for player in game.players.all()),
+        *(tab.group.members.all() if tab.group else ()),
+    ]
+    payees = {
+        each.name: each for each in candidates if each.has_payment_details
+    }  # the member's, else the latest
+    return Sheet(
+        currency=tab.currency,
+        balances=_ranked(balances_of(transfer.payment for transfer in transfers), tab.currency),
+        transfers=_lines(transfers, tab.currency, payees, superseded=False),
+        minimal=tab.minimal,
+        nights=[game.played_on for game in games],
+    )
+
+
+def _lines(
+    transfers: Iterable[Transfer], currency: str, payees: Mapping[str, Payee], *, superseded: bool
+) -> list[Line]:
+    lines = []
+    for transfer in transfers:
+        amount, payee = Money(transfer.amount_minor, currency), payees.get(transfer.payee)
+        code, note = None, ""
+        # A static code can be paid twice, so it is withdrawn as soon as the transfer is not due.
+        if payee and payee.show_payment_details and not (transfer.paid_at or superseded):
+            code = payment_code(payee.pix_key, payee.name, amount) if payee.pix_key else None
+            note = payee.payment_note
+        is_superseded = superseded and not transfer.paid_at
+        lines.append(
+            Line(
+                transfer.payer,
+                transfer.payee,
+                amount,
+                transfer.pk,
+                transfer.paid_at,
+                is_superseded,
+                code,
+                note,
+            )
+        )
+    return lines
+
+
+def _ranked(balances: Mapping[str, int], currency: str) -> list[Balance]:
+    ordered = sorted(balances.items(), key=lambda item: (-item[1], item[0]))
+    return [Balance(name, Money(minor, currency)) for name, minor in ordered]
+
+
+def _chat_line(line: Line) -> str:
+    template = (
+        _("%(payer)s paid %(payee)s %(amount)s ✓") if line.paid else _("%(payer)s pays %(payee)s %(amount)s")
+    )
+    return template % {"payer": line.payer, "payee": line.payee, "amount": format_money(line.amount)}

@@ -1,0 +1,93 @@
+from typing import Any
+
+from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema
+from rest_framework import mixins
+from rest_framework.decorators import action
+from rest_framework.generics import get_object_or_404
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.authentication import signed_in
+from core.api.requests import validated
+from core.api.views import OwnedViewSet
+from settlement import selectors, services
+from settlement.models import Group, Member
+from settlement.serializers.groups import (
+    GroupSerializer,
+    MemberMergeSerializer,
+    MemberSerializer,
+    StandingsQuerySerializer,
+    StandingsSerializer,
+)
+
+
+class GroupViewSet(
+    mixins.ListModelMixin, mixins.RetrieveModelMixin, mixins.DestroyModelMixin, OwnedViewSet[Group]
+):
+    """People who play together. Deleting a group keeps its nights."""
+
+    queryset = Group.objects.prefetch_related("members")
+    serializer_class = GroupSerializer
+
+    def create(self, request: Request) -> Response:
+        """Start a group. The players of each night saved in it become its members."""
+        group = services.create_group(owner=signed_in(request), **validated(GroupSerializer, request.data))
+        return Response(GroupSerializer(group).data, 201)
+
+    def partial_update(self, request: Request, pk: str) -> Response:
+        """Rename a group."""
+        group = self.get_object()
+        name = validated(GroupSerializer, request.data, partial=True).get("name", group.name)
+        return Response(GroupSerializer(services.rename_group(group=group, name=name)).data)
+
+    def perform_destroy(self, instance: Group) -> None:
+        services.delete_group(group=instance)
+
+    @extend_schema(parameters=[StandingsQuerySerializer], responses=StandingsSerializer)
+    @action(detail=True, filter_backends=[])
+    def standings(self, request: Request, pk: str) -> Response:
+        """Each member's results, in total and night by night, in one currency."""
+        found = selectors.standings(
+            self.get_object(), **validated(StandingsQuerySerializer, request.query_params)
+        )
+        return Response(StandingsSerializer(found, context={"currency": found.currency}).data)
+
+
+class MemberViewSet(
+    mixins.ListModelMixin, mixins.RetrieveModelMixin, mixins.DestroyModelMixin, OwnedViewSet[Member]
+):
+    """A group's players, with their aliases and payment details."""
+
+    queryset = Member.objects.select_related("group")
+    serializer_class = MemberSerializer
+    owner_lookup = "group__owner"
+
+    def group(self) -> Group:
+        return get_object_or_404(
+            Group.objects.filter(owner=signed_in(self.request)), pk=self.kwargs["group_id"]
+        )
+
+    def filter_queryset(self, queryset: QuerySet[Member, Any]) -> QuerySet[Member, Any]:
+        return super().filter_queryset(queryset.filter(group=self.group()))
+
+    def create(self, request: Request, group_id: str) -> Response:
+        member = services.add_member(group=self.group(), **validated(MemberSerializer, request.data))
+        return Response(MemberSerializer(member).data, 201)
+
+    def partial_update(self, request: Request, group_id: str, pk: str) -> Response:
+        """The group's nights follow a change of name or aliases. A former name becomes an alias."""
+        member = self.get_object()
+        services.update_member(member=member, **validated(MemberSerializer, request.data, partial=True))
+        return Response(MemberSerializer(member).data)
+
+    def perform_destroy(self, instance: Member) -> None:
+        services.delete_member(member=instance)
+
+    @extend_schema(request=MemberMergeSerializer)
+    @action(detail=True, methods=["post"])
+    def merge(self, request: Request, group_id: str, pk: str) -> Response:
+        """Two members are one person: the other's names become this one's aliases."""
+        member = self.get_object()
+        other = validated(MemberMergeSerializer, request.data, context={"request": request})["member"]
+        return Response(MemberSerializer(services.merge_members(member=member, other=other)).data)
