@@ -107,8 +107,9 @@ class Table:
             raise Refusal(
                 "empty_stack", "Every stack must be above zero. Leave out players who have no chips."
             ).about("stacks")
-        if not (self.ante >= 0 and self.big_blind_ante >= 0):
-            raise Refusal("negative_ante", "An ante cannot be negative.").about("ante")
+        for field, ante in (("ante", self.ante), ("big_blind_ante", self.big_blind_ante)):
+            if not ante >= 0:
+                raise Refusal("negative_ante", "An ante cannot be negative.").about(field)
         if not 0 <= self.small_blind <= 1:
             raise Refusal(
                 "bad_small_blind", "Give the small blind in big blinds, from 0 (a dead one) to 1."
