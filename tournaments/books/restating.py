@@ -9,6 +9,7 @@ from core.bulk import in_chunks
 from tournaments.models import Correction, Dossier, Tournament
 from tournaments.reconciling.booking import Adjustments, adjust
 from tournaments.reconciling.facts import Facts
+from tournaments.reconciling.formats import is_automatic
 from tournaments.reconciling.phases import Day, link_days, series_of
 from tournaments.terms import Status
 
@@ -81,6 +82,7 @@ def _columns(dossier: Dossier, adjustments: Adjustments) -> dict[str, Any]:
         "place": facts.place,
         "field": facts.field,
         "has_bounties": facts.has_bounties,
+        "is_automatic": is_automatic(facts.name),
         "hand_count": facts.hand_count,
         "flight_number": adjustments.continues,
         "started_at": datetime.fromtimestamp(facts.started_at, UTC),

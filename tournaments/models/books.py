@@ -38,6 +38,9 @@ class Tournament(Record):
     place = models.PositiveIntegerField(null=True)
     field = models.PositiveIntegerField(null=True)
     has_bounties = models.BooleanField(default=False)
+    is_automatic = models.BooleanField(
+        default=False, help_text="An automatic all-in event: its hands stay out of statistics."
+    )
     hand_count = models.PositiveIntegerField(default=0)
     flight_number = models.CharField(
         max_length=20, blank=True, help_text="The earlier day that this one continues."
