@@ -47,7 +47,8 @@ class Game:
         for level in overcalls:
             rows = [calls.parents[level.parents], level.parents, np.arange(len(level.lines))]
             self._three_way = ThreeWay(table, level.seats, rows)
-        self._posts_lost = [-np.array(table.posted, np.float32)[level.seats[:, -1]] for level in self.levels]
+        posted = np.array(table.posted, np.float32)
+        self._posts_lost = [0 - posted[level.seats[:, -1]] for level in self.levels]  # never a negative zero
 
     def all_in_values(self, depth: int, ranges: list[Ranges]) -> Floats:
         """By [decision, class], for one level."""
