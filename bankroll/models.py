@@ -31,6 +31,7 @@ class Session(InBankroll):
     game_night = models.UUIDField(
         null=True, blank=True, help_text="The night that its money comes from, and whose slot it shares."
     )
+    game_player = models.UUIDField(null=True, blank=True, help_text="Who the host was on that night.")
     origin = models.CharField(
         max_length=32, blank=True, help_text="A digest of the row it was imported from."
     )

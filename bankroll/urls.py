@@ -4,6 +4,7 @@ from rest_framework.routers import SimpleRouter
 from .views.bankrolls import BankrollViewSet, MonthlyLimitsView, TicketUseView
 from .views.entries import EntryViewSet
 from .views.sessions import SessionViewSet
+from .views.tables import EntryExportView, SessionExportView, SessionImportView
 
 router = SimpleRouter()
 router.register("sessions", SessionViewSet)
@@ -11,6 +12,9 @@ router.register("bankroll-entries", EntryViewSet)
 router.register("bankrolls", BankrollViewSet, basename="bankroll")
 
 urlpatterns = [
+    path("sessions/import/", SessionImportView.as_view()),
+    path("sessions/export/", SessionExportView.as_view()),
+    path("bankroll-entries/export/", EntryExportView.as_view()),
     path("monthly-limits/", MonthlyLimitsView.as_view()),
     path("tournaments/<uuid:pk>/ticket/", TicketUseView.as_view()),
     *router.urls,

@@ -2,6 +2,7 @@
 
 from .bankrolls import Bankroll, bankroll, bankroll_at, bankrolls, entry_fit, ticket_entry
 from .entries import entries
+from .exports import entries_csv, sessions_csv
 from .months import limit_warnings, this_month
 from .rooms import find_room, rooms
 from .sessions import currencies, last_values, session_simulation, session_statistics, sessions
@@ -13,6 +14,7 @@ __all__ = [
     "bankrolls",
     "currencies",
     "entries",
+    "entries_csv",
     "entry_fit",
     "find_room",
     "last_values",
@@ -21,6 +23,7 @@ __all__ = [
     "session_simulation",
     "session_statistics",
     "sessions",
+    "sessions_csv",
     "this_month",
     "ticket_entry",
 ]

@@ -1,6 +1,7 @@
 """Every write. Each takes the owner's lock, so that the quota and the names of rooms stay true."""
 
 from .entries import delete_entry, record_entry, update_entry
+from .importing import import_table
 from .rooms import merge_rooms
 from .rules import clear_reserve_rule, say_how_paid, set_monthly_limits, set_reserve_rule
 from .sessions import delete_session, log_session, mirror_game_night, update_session
@@ -9,6 +10,7 @@ __all__ = [
     "clear_reserve_rule",
     "delete_entry",
     "delete_session",
+    "import_table",
     "log_session",
     "merge_rooms",
     "mirror_game_night",

@@ -14,7 +14,7 @@ from .rooms import Rooms
 
 R = TypeVar("R", bound=InBankroll)
 
-FROM_THE_NIGHT = ("kind", "currency", "buy_in", "cash_out")
+FROM_THE_NIGHT = ("kind", "currency", "buy_in", "cash_out", "other_income")
 
 
 def log_session(*, owner: User, **facts: Any) -> Session:
@@ -49,16 +49,13 @@ def delete_session(*, session: Session) -> None:
             Slot.objects.filter(pk=session.slot_id).delete()
 
 
-def mirror_game_night(*, owner: User, game_night: UUID, slot_id: int, **facts: Any) -> Session:
+def mirror_game_night(*, owner: User, slot_id: int, game_night: UUID, player: UUID, **facts: Any) -> Session:
     """Make or correct the host's session for a night. What `facts` leaves out stays as the host had it."""
     with owner_lock(owner.pk):
-        if session := Session.objects.filter(owner=owner, slot_id=slot_id).first():
-            stated = session.facts.changed(facts)
-        else:
-            session, stated = (
-                Session(owner=owner, game_night=game_night, slot_id=slot_id),
-                SessionFacts(**facts),
-            )
+        session = Session.objects.filter(owner=owner, slot_id=slot_id).first()
+        stated = session.facts.changed(facts) if session else SessionFacts(**facts)
+        session = session or Session(owner=owner, slot_id=slot_id, game_night=game_night)
+        session.game_player = player
         filled(session, stated, Rooms(owner)).save()
         return session
 

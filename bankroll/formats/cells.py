@@ -1,0 +1,54 @@
+"""Cells that are neither money nor dates."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
+
+from core.remarks import N_
+from core.tables import heading_key
+from core.tables.checks import read_count
+from core.tables.rows import Cell
+
+T = TypeVar("T")
+
+_ANSWERS = {
+    True: ["true", "yes", "sim", "verdadeiro", "1", "x"],
+    False: ["false", "no", "não", "falso", "0", ""],
+}
+_HOURS_AND_MINUTES = re.compile(
+    r"(\d{1,3}) ?[:h] ?(?:([0-5]?\d) ?(?:m|min|:\d\d)?)?", re.ASCII | re.IGNORECASE
+)
+_HOURS = re.compile(r"(\d{1,3}(?:[.,]\d+)?) ?h?", re.ASCII | re.IGNORECASE)
+
+
+def one_of(cell: Cell, words: Mapping[T, Sequence[str]]) -> T:
+    key = heading_key(cell.text)
+    for meaning, spellings in words.items():
+        if cell.text in spellings or key in map(heading_key, spellings):
+            return meaning
+    raise cell.refusal(
+        "unknown_value",
+        N_("Line %(line)s, %(column)s: “%(text)s” should be one of these: %(choices)s."),
+        choices=", ".join(spellings[0] for spellings in words.values()),
+    )
+
+
+def yes_or_no(cell: Cell) -> bool:
+    return bool(cell.text) and one_of(cell, _ANSWERS)
+
+
+def length(cell: Cell, *, in_hours: bool) -> int | None:
+    """In minutes.
+
+    >>> [length(Cell(1, "Hours", text), in_hours=True) for text in ("3:30", "3h30", "3,5", "")]
+    [210, 210, 210, None]
+    """
+    if clock := _HOURS_AND_MINUTES.fullmatch(cell.text):
+        return int(clock[1]) * 60 + int(clock[2] or 0)
+    if not in_hours or not cell.text:
+        return read_count(cell)
+    if hours := _HOURS.fullmatch(cell.text):
+        return round(float(hours[1].replace(",", ".")) * 60)
+    raise cell.refusal(
+        "not_a_length", N_("Line %(line)s, %(column)s: “%(text)s” is not a length. Write it like 3:30.")
+    )

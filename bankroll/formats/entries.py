@@ -1,0 +1,37 @@
+"""Our own export of entries."""
+
+from collections.abc import Iterable
+from datetime import time
+
+from bankroll.facts import ZERO, EntryFacts
+from core.tables import Row, Table
+from core.tables.checks import require
+
+from .cells import one_of
+from .columns import ENTRY_COLUMNS, ENTRY_KINDS, find_whole
+from .reading import Format, Reading, on_line
+
+
+def _find(readings: Iterable[list[Row]]) -> Table | None:
+    return find_whole(readings, ENTRY_COLUMNS, {"date", "kind", "room", "amount"})
+
+
+def _read(table: Table, reading: Reading) -> None:
+    require(table, "date", "room", "amount")
+    kinds = [one_of(cell, ENTRY_KINDS) for cell in table.cells("kind")]
+    for kind, (line, row) in zip(kinds, reading.rows(table, amounts=["amount"], times=["date"]), strict=True):
+        with on_line(line):
+            facts = EntryFacts(
+                kind=kind,
+                room=row["room"],
+                currency=reading.currency(row.get("currency")),
+                amount=row["amount"] or ZERO,
+                date=row["date"].date(),
+                notes=row.get("notes", ""),
+            )
+            # An entry made on its own day holds from a moment in it. The others have no time.
+            at = None if row["date"].time() == time.min else row["date"]
+            reading.add_entry(line, facts, at=at, own_id=row.get("id", ""))
+
+
+FORMAT = Format("entries", _find, _read)
