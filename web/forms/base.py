@@ -22,6 +22,16 @@ class Form(forms.Form):
             return cls(request.POST, request.FILES, **options)
         return cls(**options)
 
+    def problems(self) -> list[tuple[str, str]]:
+        """Every error, as its code and a sentence that names its field: for a form that is redrawn in part."""
+        labels = {name: f"{field.label}: " for name, field in self.fields.items() if field.label}
+        return [
+            (error.code or "", labels.get(name, "") + message)
+            for name, errors in self.errors.as_data().items()
+            for error in errors
+            for message in error.messages
+        ]
+
 
 class Switch(forms.RadioSelect):
     """A few choices side by side."""

@@ -22,6 +22,10 @@ def decimal_mark() -> DecimalMark:
     return "," if get_decimal_symbol(current_locale()) == "," else "."
 
 
+def usual_currency() -> str:
+    return "BRL" if current_locale().language == "pt" else "USD"
+
+
 class NumberField(forms.Field):
     """A `Decimal`, not negative unless `signed`. Its initial value may be any number, or a `Money`."""
 

@@ -41,6 +41,34 @@ document.addEventListener("submit", (event) => {
   else sentAt.set(event.target, Date.now());
 });
 
+document.addEventListener("input", ({ target }) => target.removeAttribute("aria-invalid"));
+
+// A list of rows grows by a blank copy of its last, and shrinks to no fewer than two.
+const changed = (element) => element.dispatchEvent(new Event("input", { bubbles: true }));
+const blank = (row) => row.querySelectorAll("input").forEach((input) => {
+  input.value = "";
+  input.removeAttribute("aria-invalid");
+});
+onClick("[data-add-row]", (button) => {
+  const rows = document.getElementById(button.dataset.addRow);
+  const row = rows.appendChild(rows.lastElementChild.cloneNode(true));
+  blank(row);
+  row.querySelector("input:not([type=hidden])").focus();
+});
+onClick("[data-remove-row]", (button) => {
+  const row = button.closest("li");
+  const rows = row.parentElement;
+  if (rows.children.length > 2) row.remove();
+  else blank(row);
+  changed(rows);
+});
+
+onClick("[data-fill]", (button) => {
+  const field = document.getElementById(button.dataset.fill);
+  field.value = button.value;
+  changed(field);
+});
+
 const messages = document.getElementById("messages");
 document.addEventListener("htmx:sendError", () =>
   messages.replaceChildren(document.getElementById("offline").content.cloneNode(true)),

@@ -1,0 +1,203 @@
+"""One form describes a night, whether it is only calculated, saved, or corrected."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.core import signing
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from core.errors import Refusal
+from core.money import Money
+from settlement.calculator import Terms
+from settlement.ledgers import Ledger, MergeRule, read_ledger, typed_ledger
+from settlement.limits import LEDGER_BYTES, NAME_LENGTH
+from settlement.models import Game, Group
+from settlement.names import name_key
+from settlement.selectors import aliases_of
+
+from .base import Form, Switch
+from .fields import AmountField, CurrencyField, DayField, NumberField, usual_currency
+
+SOURCES = [("rows", _("Type in")), ("text", _("Paste")), ("file", _("File"))]
+FIRST_ROWS = 4
+BETWEEN_NAMES = "\t"  # no name holds one
+_SALT = "web.night.ledger"
+
+
+class RowForm(Form):
+    """Every row has the same field names, so that a script adds one by copying another."""
+
+    player = forms.UUIDField(required=False, widget=forms.HiddenInput)
+    name = forms.CharField(label=_("Player"), max_length=NAME_LENGTH.maximum)
+    buy_in = AmountField(label=_("Buy-in"))
+    cash_out = AmountField(label=_("Cash-out"))
+
+    use_required_attribute = False
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, auto_id=False, **options)
+        for field in self.visible_fields():
+            field.field.widget.attrs |= {"aria-label": field.label, "autocomplete": "off"}
+
+
+class ManyTextsField(forms.MultipleChoiceField):
+    def valid_value(self, value: str) -> bool:
+        return True
+
+
+class NightForm(Form):
+    source = forms.ChoiceField(label=_("Where the amounts come from"), choices=SOURCES, widget=Switch)
+    text = forms.CharField(
+        label=_("Ledger"),
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"rows": 9, "spellcheck": "false", "wrap": "off"}),
+        help_text=_("PokerNow's CSV or the table copied from its page, or lines like “Ana, 50, 120”."),
+    )
+    file = forms.FileField(
+        label=_("Ledger file"),
+        required=False,
+        help_text=_("PokerNow's ledger, or a CSV or .xlsx of your own."),
+    )
+    carried = forms.CharField(required=False)  # what a file held, since a page cannot refill a file field
+    currency = CurrencyField(label=_("Currency"))
+    chip_value = NumberField(label=_("Value of one chip"), required=False)
+    # Apart, so that the unit of a ledger is never applied to rows that were typed over it in money.
+    rows_chip_value = NumberField(label=_("Value of one chip"), required=False, placeholder="1")
+
+    merges = ManyTextsField(required=False)
+    merge_by = forms.MultipleChoiceField(required=False, choices=[(rule, rule) for rule in MergeRule])
+    same = ManyTextsField(required=False)  # two names to merge, picked one after the other
+    banker = forms.CharField(label=_("Banker"), required=False)
+    absorb = forms.RegexField(r"^(equally|winners|player:.+)$", label=_("The difference"), required=False)
+
+    played_on = DayField(
+        label=_("Date"), required=False, help_text=_("If empty, the ledger's date, or today.")
+    )
+    title = forms.CharField(label=_("Title"), required=False, max_length=100)
+    group = forms.ModelChoiceField(
+        Group.objects.none(), label=_("Group"), required=False, empty_label=_("No group")
+    )
+    notes = forms.CharField(
+        label=_("Notes, for you only"), required=False, max_length=2000, widget=forms.Textarea({"rows": 2})
+    )
+
+    def __init__(self, *arguments: Any, owner: User | None, game: Game | None = None, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.game, self.carrying = game, ""
+        self.initial |= _initial(game) if game else {"source": "rows", "currency": _last_currency(owner)}
+        fields: dict[str, Any] = self.fields
+        if owner:
+            fields["group"].queryset = owner.game_groups.all()
+        if game:
+            fields["source"].choices = [("kept", _("As saved")), *SOURCES]
+        self.rows = list(self._rows())
+
+    @property
+    def is_blank(self) -> bool:
+        data = self.cleaned_data
+        given = {
+            "rows": any(row.is_bound for row in self.rows),
+            "text": data.get("text", "").strip(),
+            "file": data.get("file") or data.get("carried"),
+        }
+        return not given.get(data.get("source", ""), True)
+
+    def clean(self) -> None:
+        for number, row in enumerate(self.rows if self.cleaned_data.get("source") == "rows" else (), 1):
+            if faulty := next((field for field in row if field.errors), None):
+                place = {
+                    "row": row["name"].value() or number,
+                    "column": faulty.label,
+                    "fault": faulty.errors[0],
+                }
+                if row.has_error(faulty.name, "required"):
+                    message, code = gettext("%(row)s: fill in “%(column)s”."), "unfinished"
+                else:
+                    message, code = gettext("%(row)s, %(column)s: %(fault)s"), "invalid"
+                self.add_error(None, forms.ValidationError(message, code, place))
+
+    def ledger(self) -> Ledger:
+        data, zone = self.cleaned_data, timezone.get_current_timezone()
+        if data["source"] == "kept" and self.game:
+            return Ledger.from_json(self.game.ledger)
+        if data["source"] == "rows":
+            return typed_ledger((row["name"], row["buy_in"], row["cash_out"]) for row in self._typed())
+        if data["source"] == "text":
+            return read_ledger(data["text"], zone)
+        if data["file"]:
+            LEDGER_BYTES.check(data["file"].size)
+            ledger = read_ledger(data["file"].read(), zone)
+        else:
+            try:
+                ledger = Ledger.from_json(signing.loads(data["carried"], salt=_SALT))
+            except signing.BadSignature:
+                raise Refusal("required", "Choose the ledger's file.") from None
+        self.carrying = signing.dumps(ledger.to_json(), salt=_SALT, compress=True)
+        return ledger
+
+    def terms(self, ledger: Ledger) -> Terms:
+        data = self.cleaned_data
+        absorb, _colon, absorbed_by = data["absorb"].partition(":")
+        # A merge of names that are no longer in the ledger has nothing left to do.
+        present = {name_key(seat.name) for seat in ledger.seats}
+        present |= {name_key(name) for key, name in aliases_of(data["group"]).items() if key in present}
+        asked = [*(merge.split(BETWEEN_NAMES) for merge in data["merges"]), data["same"]]
+        merges = ([name for name in dict.fromkeys(names) if name_key(name) in present] for names in asked)
+        return Terms(
+            currency=data["currency"],
+            chip_value=data["rows_chip_value" if data["source"] == "rows" else "chip_value"],
+            merges=[names for names in merges if len(names) > 1],
+            merge_by=data["merge_by"],
+            banker=data["banker"],
+            absorb=absorb,
+            absorbed_by=absorbed_by,
+        )
+
+    def details(self) -> dict[str, Any]:
+        details = {name: self.cleaned_data[name] for name in ("title", "notes", "group")}
+        return details | ({"played_on": day} if (day := self.cleaned_data["played_on"]) else {})
+
+    def renamed(self) -> dict[UUID, str]:
+        return {row["player"]: row["name"] for row in self._typed() if row["player"]}
+
+    def _typed(self) -> list[dict[str, Any]]:
+        is_typed = self.cleaned_data["source"] == "rows"
+        return [row.cleaned_data for row in self.rows if is_typed and row.is_valid()]
+
+    def _rows(self) -> Iterator[RowForm]:
+        if self.is_bound:
+            posted: Any = self.data
+            names = list(RowForm.base_fields)
+            for values in zip(*map(posted.getlist, names), strict=False):
+                is_filled = any(value.strip() for value in values[1:])
+                yield RowForm(dict(zip(names, values, strict=True)) if is_filled else None)
+        elif self.game:
+            for each in self.game.players.all():
+                amounts = {"buy_in": each.buy_in_minor, "cash_out": each.cash_out_minor}
+                money = {name: Money(minor, self.game.currency) for name, minor in amounts.items()}
+                yield RowForm(initial={"player": each.pk, "name": each.name, **money})
+        else:
+            yield from (RowForm() for _row in range(FIRST_ROWS))
+
+
+def _initial(game: Game) -> dict[str, Any]:
+    is_plain = not game.chip_value and len(Ledger.from_json(game.ledger).seats) == game.players.count()
+    same = ("currency", "merge_by", "banker", "played_on", "title", "notes", "group")
+    return {name: getattr(game, name) for name in same} | {
+        "source": "rows" if is_plain else "kept",
+        "chip_value": Decimal(game.chip_value) if game.chip_value else None,
+        "merges": [BETWEEN_NAMES.join(names) for names in game.merges],
+        "absorb": f"player:{game.absorbed_by}" if game.absorbed_by else game.absorb,
+    }
+
+
+def _last_currency(owner: User | None) -> str:
+    last = owner.games.order_by("-created_at").values_list("currency", flat=True).first() if owner else None
+    return last or usual_currency()

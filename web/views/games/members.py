@@ -1,0 +1,74 @@
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from accounts.models import User
+from core.money import Money
+from settlement import services
+from settlement.models import Member
+from settlement.selectors import standings
+from web.forms.groups import MemberForm, MergeForm, PeriodForm
+from web.refusals import shown_on
+from web.views.common import private
+
+
+@private
+def add(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
+    group, form = get_object_or_404(user.game_groups, pk=pk), MemberForm.of(request)
+    if form.is_valid():
+        with shown_on(form):
+            services.add_member(group=group, **form.cleaned_data)
+            return redirect("group", pk)
+    return render(request, "web/games/member.html", {"form": form, "group": group})
+
+
+@private
+def edit(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
+    member = _member(user, pk)
+    form = MemberForm.of(request, initial=MemberForm.initial_for(member))
+    if form.is_valid():
+        with shown_on(form):
+            services.update_member(member=member, **form.cleaned_data)
+            messages.success(request, _("The player was saved."))
+            return redirect("group", member.group_id)
+        member.refresh_from_db()
+    table = standings(member.group, **PeriodForm(request.GET).chosen())
+    standing = next((row for row in table.rows if row.member == member), None)
+    curve = standing.curve if standing else []
+    context = {
+        "form": form,
+        "group": member.group,
+        "member": member,
+        "standing": standing,
+        "currency": table.currency,
+        "curve": [(point.date, Money(point.cumulative_minor, table.currency or "")) for point in curve],
+    }
+    return render(request, "web/games/member.html", context)
+
+
+@private
+def merge(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
+    member = _member(user, pk)
+    form = MergeForm.of(request, member=member)
+    if form.is_valid():
+        with shown_on(form):
+            services.merge_members(member=member, **form.cleaned_data)
+            messages.success(request, _("The two players are now one."))
+            return redirect("group", member.group_id)
+    return render(request, "web/games/merge.html", {"form": form, "member": member})
+
+
+@require_POST
+@private
+def delete(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
+    member = _member(user, pk)
+    services.delete_member(member=member)
+    return redirect("group", member.group_id)
+
+
+def _member(user: User, pk: UUID) -> Member:
+    return get_object_or_404(Member.objects.select_related("group"), group__owner=user, pk=pk)

@@ -1,0 +1,91 @@
+from datetime import datetime
+from decimal import Decimal
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from accounts.models import User
+from settlement import services
+from settlement.models import Game, Player
+from settlement.selectors import games_in_full
+from settlement.sheets import share_url, sheet_of, unpaid_debts
+from web.forms.groups import PaymentDetailsForm, PeriodForm
+from web.refusals import shown_on
+from web.views.common import paginate, private
+
+
+@private
+def history(request: HttpRequest, user: User) -> HttpResponse:
+    games = games_in_full().filter(owner=user).select_related("group")
+    groups = list(user.game_groups.all())
+    if group := next((each for each in groups if str(each.pk) == request.GET.get("group")), None):
+        games = games.filter(group=group)
+    period = PeriodForm(request.GET)
+    lookups = {"since": "played_on__gte", "until": "played_on__lte", "currency": "currency"}
+    page = paginate(
+        request, games.filter(**{lookups[name]: value for name, value in period.chosen().items()})
+    )
+    context = {
+        "page": page,
+        "period": period,
+        "nights": [(game, sheet_of(game)) for game in page],
+        "groups": groups,
+        "group": group,
+    }
+    return render(request, "web/games/nights.html", context)
+
+
+@private
+def night(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
+    game = get_object_or_404(games_in_full(), owner=user, pk=pk)
+    sheet = sheet_of(game)
+    paid_to = {line.payee for line in sheet.transfers}
+    context = {
+        "game": game,
+        "sheet": sheet,
+        "payees": [
+            player for player in game.players.all() if player.name in paid_to or player.has_payment_details
+        ],
+        "share_url": share_url(request, game),
+        "unpaid": unpaid_debts(game),
+        "corrections": _corrections(game),
+    }
+    return render(request, "web/games/night.html", context)
+
+
+@require_POST
+@private
+def delete(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
+    services.delete_game(game=get_object_or_404(user.games, pk=pk))
+    messages.success(request, _("The night was deleted."))
+    return redirect("nights")
+
+
+@private
+def payment_details(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
+    player = get_object_or_404(Player, game__owner=user, pk=pk)
+    form = PaymentDetailsForm.of(request, initial=PaymentDetailsForm.initial_for(player))
+    if form.is_valid():
+        with shown_on(form):
+            services.set_payment_details(player=player, **form.cleaned_data)
+            messages.success(request, _("Payment details saved."))
+            return redirect("night", player.game_id)
+    return render(request, "web/games/player.html", {"form": form, "player": player})
+
+
+def _corrections(game: Game) -> list[tuple[datetime, list[dict[str, Any]]]]:
+    def decimals(change: dict[str, Any]) -> int:
+        return -int(Decimal(change["after"] or change["before"]).as_tuple().exponent)
+
+    return [
+        (
+            datetime.fromisoformat(entry["at"]),
+            [each | {"decimals": decimals(each)} for each in entry["changes"]],
+        )
+        for entry in reversed(game.corrections)
+    ]

@@ -1,0 +1,73 @@
+"""What nights and combined plans share: payments and a link. And the combined plans themselves."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from accounts.models import User
+from core.errors import Refusal
+from settlement import services
+from settlement.models import Game, Tab, Transfer
+from settlement.selectors import tabs_in_full
+from settlement.sheets import share_url, sheet_of
+from web.forms.groups import TabForm
+from web.refusals import explain, shown_on
+from web.views.common import private
+
+
+@require_POST
+@private
+def mark(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
+    transfer = get_object_or_404(Transfer, Q(game__owner=user) | Q(tab__owner=user), pk=pk)
+    services.mark_transfer(transfer=transfer, paid=request.POST.get("paid") == "yes")
+    return redirect("night", transfer.game_id) if transfer.game_id else redirect("tab", transfer.tab_id)
+
+
+@require_POST
+@private
+def change_link(request: HttpRequest, user: User, pk: UUID, model: type[Game] | type[Tab]) -> HttpResponse:
+    shared: Game | Tab = get_object_or_404(model, owner=user, pk=pk)
+    if "revoke" in request.POST:
+        services.revoke_link(shared=shared)
+        messages.success(request, _("The link no longer works."))
+    else:
+        services.replace_link(shared=shared)
+        messages.success(request, _("There is a new link. Any earlier one no longer works."))
+    return redirect("night" if model is Game else "tab", pk)
+
+
+@private
+def combine(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
+    group = get_object_or_404(user.game_groups, pk=pk)
+    form = TabForm.of(request, group=group)
+    if form.is_valid():
+        with shown_on(form):
+            games, banker = list(form.cleaned_data["games"]), form.cleaned_data["banker"]
+            opened = services.open_tab(group=group, games=games, banker=banker.name if banker else "")
+            return redirect("tab", opened.pk)
+    nights = [(game, sheet_of(game)) for game in form.nights.prefetch_related("players__member")]
+    return render(request, "web/games/combine.html", {"form": form, "group": group, "nights": nights})
+
+
+@private
+def tab(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
+    found = get_object_or_404(tabs_in_full(), owner=user, pk=pk)
+    context = {"tab": found, "sheet": sheet_of(found), "share_url": share_url(request, found)}
+    return render(request, "web/games/tab.html", context)
+
+
+@require_POST
+@private
+def delete(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
+    try:
+        services.delete_tab(tab=get_object_or_404(user.tabs, pk=pk))
+    except Refusal as refusal:
+        messages.error(request, explain(refusal))
+        return redirect("tab", pk)
+    messages.success(request, _("The combined plan was deleted. Each night's own payments stand again."))
+    return redirect("nights")
