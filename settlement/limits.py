@@ -3,6 +3,11 @@ from core.limits import Limit
 LEDGER_BYTES = Limit(
     "ledger_bytes", 2**20, "A ledger can hold at most %(maximum)s bytes. Send one game at a time."
 )
+LEDGER_WORKBOOK_BYTES = Limit(
+    "ledger_workbook_unpacked_bytes",
+    3 * 2**20,
+    "A workbook can unpack to at most %(maximum)s bytes. Save the sheet as CSV and send that.",
+)
 LEDGER_ROWS = Limit(
     "ledger_rows", 5000, "A ledger can have at most %(maximum)s rows. Send one game at a time."
 )

@@ -72,6 +72,7 @@ class Sheet:
     title: str = ""
     nights: Sequence[date] = ()
     superseded: bool = False
+    has_unbalanced_night: bool = False
 
     @property
     def ranking(self) -> list[Result | Player]:
@@ -91,7 +92,7 @@ class Sheet:
 
     @property
     def provisional(self) -> bool:
-        return sum(balance.amount.minor for balance in self.balances) != 0
+        return self.has_unbalanced_night or sum(balance.amount.minor for balance in self.balances) != 0
 
     @property
     def unpaid_minor(self) -> int:
@@ -106,6 +107,10 @@ class Sheet:
 
     @property
     def warnings(self) -> list[Remark]:
+        if self.has_unbalanced_night:
+            return [
+                Remark("unbalanced", "One night's pot does not balance, so these payments are provisional.")
+            ]
         return balance_warnings(
             Money(self.discrepancy_minor, self.currency), is_absorbed=not self.provisional
         )
@@ -191,6 +196,7 @@ def _tab_sheet(tab: Tab) -> Sheet:
         transfers=_lines(transfers, tab.currency, payees, superseded=False),
         minimal=tab.minimal,
         nights=[game.played_on for game in games],
+        has_unbalanced_night=any(sum(each.result_minor for each in game.players.all()) for game in games),
     )
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from core.errors import Refusal
-from core.limits import TABLE_BYTES, TABLE_COLUMNS, TABLE_ROWS
+from core.limits import TABLE_BYTES, TABLE_COLUMNS, TABLE_ROWS, WORKBOOK_BYTES, Limit
 from core.text import decode
 
 from .rows import Row
@@ -26,14 +26,14 @@ _INVISIBLE = re.compile("[\x1a\ufeff\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069
 _SAMPLE_LINES = 60
 
 
-def sheets(content: bytes | str) -> Iterator[list[Row]]:
+def sheets(content: bytes | str, *, unpacked: Limit = WORKBOOK_BYTES) -> Iterator[list[Row]]:
     """Each way to read the content as rows, the likeliest first. Empty rows are left out.
 
     A workbook has one for each of its sheets, and text has one for each separator that it may use.
     """
     TABLE_BYTES.check(len(content))
     if isinstance(content, bytes) and content.startswith(b"PK\x03\x04"):
-        readings = workbook_sheets(content)
+        readings = workbook_sheets(content, unpacked)
     else:
         readings = _text_sheets(_as_text(content))
     for rows in readings:

@@ -47,7 +47,9 @@ class Table:
     def amounts(self, *keys: str, mark: DecimalMark | None = None) -> dict[str, list[Decimal | None]]:
         """Ask for all the columns of money at once: each helps to settle the others' decimal mark."""
         cells = [cell for key in keys for cell in self.cells(key)]
-        values = iter(read_amounts(cells, (text for row in self.rows for text in row.cells), mark))
+        values = iter(
+            read_amounts(cells, (text for row in (*self.rows, *self.totals) for text in row.cells), mark)
+        )
         return {key: [next(values) for _ in self.rows] for key in keys}
 
     def currencies(self, key: str) -> list[str]:

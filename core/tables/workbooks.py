@@ -10,21 +10,21 @@ from decimal import Decimal
 from typing import Any
 
 from core.errors import Refusal
-from core.limits import TABLE_COLUMNS, TABLE_ROWS, WORKBOOK_BYTES
+from core.limits import TABLE_COLUMNS, TABLE_ROWS, Limit
 
 from .rows import Row, StoredNumber
 
 _SHEETS_SEARCHED = 10
 
 
-def workbook_sheets(content: bytes) -> Iterator[list[Row]]:
+def workbook_sheets(content: bytes, unpacked: Limit) -> Iterator[list[Row]]:
     """The visible sheets, in the order of their tabs. Formulas give the values last saved for them."""
     import openpyxl  # slow to import, and most tables are text
 
     with _reading():
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             # `zipfile` stops at a member's declared size, so a directory that lies only fails its checksum.
-            WORKBOOK_BYTES.check(sum(member.file_size for member in archive.infolist()))
+            unpacked.check(sum(member.file_size for member in archive.infolist()))
         book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
     visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
     for sheet in visible[:_SHEETS_SEARCHED]:
@@ -49,10 +49,12 @@ def _reading() -> Iterator[None]:
 
 def _rows(sheet: Any) -> Iterator[Row]:
     sheet.reset_dimensions()  # some programs declare them wrongly, which would cut the sheet short
+    empty = None
     for line, values in enumerate(
         sheet.iter_rows(max_col=TABLE_COLUMNS.maximum + 1, values_only=True), start=1
     ):
-        if values.count(None) == len(values):
+        if values is empty or values.count(None) == len(values):
+            empty = values  # a gap is one tuple, repeated
             TABLE_ROWS.check(line / 11)  # formatting alone can reach a sheet's last row, 1,048,576
             continue
         width = max(column for column, value in enumerate(values, start=1) if value is not None)

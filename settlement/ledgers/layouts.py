@@ -7,7 +7,7 @@ from itertools import dropwhile
 from core.errors import Refusal
 from core.tables import Row, Table, find_table, heading_key, is_amount, sheets, table_of
 from core.text import decode
-from settlement.limits import LEDGER_BYTES, LEDGER_ROWS
+from settlement.limits import LEDGER_BYTES, LEDGER_ROWS, LEDGER_WORKBOOK_BYTES
 
 _NAMES = {
     "name": "player nickname, nickname, name, player name, player, nick, apelido, nome, nome do jogador, "
@@ -42,9 +42,12 @@ def ledger_table(content: bytes | str) -> Table:
     text = (
         content if isinstance(content, str) else "" if content.startswith(b"PK\x03\x04") else decode(content)
     )
+    LEDGER_ROWS.check(len(text.splitlines()) / 4)  # a quick refusal, with room for empty lines
     if _DETAILS.search(text):
         content = re.sub(r"(?m)^\s?DETAILS\s?$", "", _DETAILS.sub(_without_details, text))
-    table = find_table(sheets(content), _COLUMNS, _is_header) or _plain_table(content, text)
+    table = find_table(sheets(content, unpacked=LEDGER_WORKBOOK_BYTES), _COLUMNS, _is_header) or _plain_table(
+        content, text
+    )
     LEDGER_ROWS.check(len(table.rows) + len(table.totals))
     return table
 

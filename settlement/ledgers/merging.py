@@ -81,16 +81,18 @@ def people(
 
 def suggest_merges(players: Sequence[Person]) -> list[Suggestion]:
     """
-    >>> seats = [Seat(name, 0, 0) for name in ("ana (2)", "Ana", "Bia")]
+    >>> seats = [Seat(name, 0, 0) for name in ("ana (2)", "Ana", "Player 1", "Player 2")]
     >>> [suggestion.names for suggestion in suggest_merges(people(seats, [], {}))]
     [['Ana', 'ana (2)']]
     """
+    present = {name_key(name) for player in players for name in (player.name, *player.nicknames)}
     alike: dict[tuple[MergeRule, str], set[str]] = defaultdict(set)
     for player in players:
         for seat in player.seats:
             if seat.player_id:
                 alike[MergeRule.PLAYER_ID, seat.player_id].add(player.name)
-            alike[MergeRule.REJOIN_SUFFIX, _stem(seat.name)].add(player.name)
+            if (stem := _stem(seat.name)) in present:  # "Player 1" and "Player 2" alone are two people
+                alike[MergeRule.REJOIN_SUFFIX, stem].add(player.name)
     distinct = {
         (rule, *sorted(names, key=lambda name: (len(name), name_key(name))))
         for (rule, _), names in alike.items()

@@ -174,6 +174,7 @@ class GameSerializer(SavedSerializer, SettlementSerializer):
 
 class TabSerializer(SavedSerializer):
     games = serializers.SerializerMethodField()
+    warnings = RemarkSerializer(source="sheet.warnings", many=True)
     nights = serializers.ListField(source="sheet.nights", child=serializers.DateField())
     balances = BalanceSerializer(source="sheet.balances", many=True)
 

@@ -43,7 +43,7 @@ class OwnedField(serializers.UUIDField):
 class MergesField(serializers.ListField):
     """In a multipart request, which has no nested lists, it is sent as JSON text."""
 
-    child = serializers.ListField(child=name_field(), min_length=2, max_length=PLAYERS.maximum)
+    child = serializers.ListField(child=name_field(), min_length=2, max_length=50)
 
     def get_value(self, dictionary: Any) -> Any:
         value = dictionary.get(self.field_name, empty)
@@ -79,7 +79,7 @@ class CalculationSerializer(serializers.Serializer[Any]):
     )
     merges = MergesField(
         required=False,
-        max_length=PLAYERS.maximum,
+        max_length=100,
         help_text="Each lists one person's names, the one to keep first.",
     )
     merge_by = serializers.ListField(

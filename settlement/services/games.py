@@ -1,32 +1,27 @@
 """Saving, correcting and deleting game nights."""
 
-import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from datetime import date
 from typing import Any, TypedDict, Unpack
 from uuid import UUID
 
-from django.db.models import Q
 from django.utils import timezone
 
 from accounts.entitlements import take_slots
 from accounts.models import User
 from core.errors import Conflict, Refusal
-from core.money import Money
-from core.remarks import Remark
 from settlement.calculator import Settlement, Terms, chip_value_missing, settle
 from settlement.ledgers import Ledger
 from settlement.models import Game, Group, Player
 from settlement.names import name_key
 from settlement.selectors import aliases_of
 
+from .history import duplicate_warnings, fingerprint, note_correction
 from .locking import holding
 from .payments import replan
 from .players import store_players, successors
 from .tabs import leave_tab, refresh_tab
-
-_CORRECTIONS_KEPT = 50
 
 
 class Details(TypedDict, total=False):
@@ -68,6 +63,11 @@ def correct_game(
         if is_new_ledger:  # its unit may be another
             kept = replace(kept, chip_value=None)
         changed = dict(terms or {})
+        if renamed and changed.get("chip_value") not in (None, 1):
+            # Sending a game back as it was shown would convert its amounts a second time.
+            raise Refusal(
+                "already_money", "A saved player's amounts are money. Leave the chip value out."
+            ).about("chip_value")
         if "absorb" in changed or "absorbed_by" in changed:  # the two are one choice
             changed = {
                 "absorb": "",
@@ -145,16 +145,16 @@ def _store(
         return names.get(name) or shown.get(name_key(name), name)
 
     afresh = rename(game.banker) != terms.banker
-    _note_correction(game, before, settlement)
+    note_correction(game, before, settlement)
     game.ledger = ledger.to_json()
     game.chip_value = "" if terms.chip_value is None else f"{terms.chip_value:f}"
     game.merges, game.merge_by = [list(merge) for merge in terms.merges], list(terms.merge_by)
     game.currency, game.banker = terms.currency, terms.banker
     game.absorb, game.absorbed_by = terms.absorb, terms.absorbed_by
     game.started_at = ledger.started_at.replace(microsecond=0) if ledger.started_at else game.started_at
-    game.fingerprint = _fingerprint(settlement)
+    game.fingerprint = fingerprint(settlement)
     game.suggestions = [asdict(suggestion) for suggestion in settlement.suggestions]
-    game.warnings = [warning.to_json() for warning in (*_duplicate_warnings(game), *settlement.warnings)]
+    game.warnings = [warning.to_json() for warning in (*duplicate_warnings(game), *settlement.warnings)]
     replan(game, settlement.balances, rename, afresh=afresh)
     store_players(game, settlement.players, before, now_called)
     if game.tab:
@@ -163,43 +163,3 @@ def _store(
         others = set(Player.objects.filter(game__tab=game.tab).values_list("name", flat=True))
         gone = {old: new for old, new in names.items() if old not in others and name_key(old) not in known}
         refresh_tab(game.tab, gone)
-
-
-def _note_correction(game: Game, before: Sequence[Player], settlement: Settlement) -> None:
-    old = {player.name: Money(player.result_minor, game.currency) for player in before}
-    new = {name: Money(minor, settlement.terms.currency) for name, minor in settlement.balances.items()}
-    if before and old != new:
-        changes = [
-            {"name": name, "before": _amount(old.get(name)), "after": _amount(new.get(name))}
-            for name in old | new
-            if old.get(name) != new.get(name)
-        ]
-        entry = {"at": timezone.now().isoformat(), "changes": changes}
-        game.corrections = [*game.corrections, entry][-_CORRECTIONS_KEPT:]
-
-
-def _amount(money: Money | None) -> str | None:
-    return None if money is None else f"{money.amount:f}"
-
-
-def _fingerprint(settlement: Settlement) -> str:
-    nets = sorted((name_key(player.name), player.net_minor) for player in settlement.players)
-    return hashlib.sha256(repr(nets).encode()).hexdigest()
-
-
-def _duplicate_warnings(game: Game) -> list[Remark]:
-    """Two downloads of one game differ in their amounts, but not in when the first player sat down."""
-    same = Q(fingerprint=game.fingerprint)
-    if game.started_at:
-        same |= Q(started_at=game.started_at)
-    earlier = Game.objects.filter(same, owner_id=game.owner_id, created_at__lte=game.created_at).exclude(
-        pk=game.pk
-    )
-    return [
-        Remark(
-            "duplicate_ledger",
-            "This looks like the night of %(day)s, which you had already saved. If so, delete one of them.",
-            day=day.isoformat(),
-        )
-        for day in earlier.values_list("played_on", flat=True)[:1]
-    ]
