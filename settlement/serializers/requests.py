@@ -123,7 +123,7 @@ class NewGameSerializer(CalculationSerializer):
         return day
 
 
-class CorrectionSerializer(NewGameSerializer):
+class GameCorrectionSerializer(NewGameSerializer):
     """What is left out stays as it was, except that new rows or a new ledger need their own `chip_value`."""
 
     currency = CurrencyField(required=False)

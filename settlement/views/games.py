@@ -14,7 +14,7 @@ from settlement.models import Game, Tab
 from settlement.selectors import games_in_full, tabs_in_full
 from settlement.serializers.replies import GameSerializer, TabSerializer
 from settlement.serializers.requests import (
-    CorrectionSerializer,
+    GameCorrectionSerializer,
     NewGameSerializer,
     NewTabSerializer,
     PaymentDetailsSerializer,
@@ -55,11 +55,11 @@ class GameViewSet(SettleableViewSet[Game]):
         )
         return self.shown(game, 201)
 
-    @extend_schema(request=CorrectionSerializer)
+    @extend_schema(request=GameCorrectionSerializer)
     def partial_update(self, request: Request, pk: str) -> Response:
         """Correct a night. Recorded payments stay, and the unpaid transfers cover what is left."""
         game = self.get_object()
-        data = validated(CorrectionSerializer, request.data, context={"request": request})
+        data = validated(GameCorrectionSerializer, request.data, context={"request": request})
         services.correct_game(
             game=game,
             ledger=ledger_in(data, timezone.get_current_timezone()),
