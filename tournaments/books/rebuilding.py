@@ -23,6 +23,9 @@ from .restating import restate, tournament_id
 from .screen_names import digest_of, screen_names
 from .sources import AlreadyRead, load_evidence
 
+VERSION = 1
+"""Raise it whenever the same texts would be read differently: `feltbook rebuild` then reads them again."""
+
 DOSSIERS_AT_ONCE = 500
 BYTES_AT_ONCE = 800_000
 """Compressed: about 3,000 hands, which bounds both memory and the time for which the lock is held."""
@@ -86,7 +89,7 @@ def _read(owner_id: UUID, evidence: Evidence) -> _Reading:
     if facts.sought_hero:
         names = screen_names(owner_id)
         facts, names_tried = reconcile(evidence, names), digest_of(names)
-    return _Reading(facts, list(hand_rows(evidence)), names_tried)
+    return _Reading(facts, list(hand_rows(evidence, facts)), names_tried)
 
 
 def _write(owner_id: UUID, dossiers: Collection[Dossier], readings: dict[int, _Reading]) -> None:
@@ -115,6 +118,7 @@ def _write(owner_id: UUID, dossiers: Collection[Dossier], readings: dict[int, _R
 def _save_facts(dossiers: list[Dossier], readings: dict[int, _Reading]) -> None:
     for dossier in dossiers:
         reading = readings[dossier.pk]
+        dossier.version = VERSION
         dossier.facts, dossier.hero = reading.facts.to_json(), reading.facts.hero
         dossier.names_tried, dossier.is_phased, dossier.stale = (
             reading.names_tried,
@@ -125,7 +129,7 @@ def _save_facts(dossiers: list[Dossier], readings: dict[int, _Reading]) -> None:
         dossiers,
         update_conflicts=True,
         unique_fields=["id"],
-        update_fields=["facts", "hero", "names_tried", "is_phased", "stale"],
+        update_fields=["facts", "hero", "names_tried", "is_phased", "stale", "version"],
     )
 
 

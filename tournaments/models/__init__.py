@@ -1,7 +1,8 @@
 """Three layers: what the rooms' files say, what the player adds, and the books derived from both."""
 
 from .additions import Correction, ScreenName
-from .books import Hand, Tournament
+from .books import Tournament
+from .hands import Hand
 from .imports import Batch, Import, ImportState, UploadChunk
 from .sources import Delivery, Dossier, SourceText
 

@@ -8,7 +8,7 @@ from django.db import models
 from core.models import Record
 from tournaments.terms import Format, Network, Room, Status, choices
 
-from .sources import Dossier, SourceText
+from .sources import Dossier
 
 
 class Tournament(Record):
@@ -77,29 +77,3 @@ class Tournament(Record):
     @property
     def tickets_in_currency(self) -> list[dict[str, Any]]:
         return [ticket | {"currency": self.currency} for ticket in self.tickets_won]
-
-
-class Hand(models.Model):
-    """A narrow row: there can be millions. Chips are in hundredths, because CoinPoker's have decimals."""
-
-    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="hands", db_index=False)
-    index = models.PositiveIntegerField(help_text="Its place in playing order, from 0.")
-    number = models.CharField(max_length=24)
-    played_at = models.BigIntegerField(help_text="Unix time.")
-
-    # Hands are rewritten in the transaction that drops a text, so this needs no constraint or index.
-    text = models.ForeignKey(
-        SourceText, models.DO_NOTHING, related_name="+", db_constraint=False, db_index=False
-    )
-    text_start = models.PositiveIntegerField()
-    text_end = models.PositiveIntegerField()
-
-    big_blind = models.BigIntegerField()
-    stack = models.BigIntegerField(null=True, help_text="The hero's; null if they were not dealt in.")
-    net = models.BigIntegerField(null=True)
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["tournament", "index"], name="one_hand_per_index")]
-
-    def __str__(self) -> str:
-        return self.number

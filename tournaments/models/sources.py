@@ -19,6 +19,9 @@ class Dossier(models.Model):
 
     revision = models.PositiveIntegerField(default=1, help_text="Raised whenever its texts change.")
     stale = models.BooleanField(default=True, help_text="Its texts have changed since they were last read.")
+    version = models.PositiveSmallIntegerField(
+        default=0, help_text="Of the rules by which they were last read."
+    )
     facts = models.JSONField(null=True, blank=True, help_text="What the texts say, before any correction.")
 
     # Copies from the facts, through which one dossier bears on another.

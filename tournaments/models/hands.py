@@ -1,0 +1,62 @@
+"""One row for each hand. Only `tournaments.books` writes them."""
+
+from django.db import models
+
+from tournaments.review.positions import Position
+from tournaments.review.preflop import Situation
+from tournaments.review.zones import Zone
+from tournaments.rooms.hands import Game
+from tournaments.terms import choices
+
+from .books import Tournament
+from .sources import SourceText
+
+
+class Hand(models.Model):
+    """A narrow row: there can be millions. Chips are in hundredths, because CoinPoker's have decimals.
+
+    The columns are in order of size, since PostgreSQL pads each one to its own alignment. Those about the hero
+    are null or empty where they were not dealt in.
+    """
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="hands", db_index=False)
+    # Hands are rewritten in the transaction that drops a text, so this needs no constraint or index.
+    text = models.ForeignKey(
+        SourceText, models.DO_NOTHING, related_name="+", db_constraint=False, db_index=False
+    )
+    played_at = models.BigIntegerField(help_text="Unix time.")
+    small_blind = models.BigIntegerField(default=0)
+    big_blind = models.BigIntegerField()
+    ante = models.BigIntegerField(default=0)
+    orbit = models.BigIntegerField(default=1, help_text="The blinds and a round's antes.")
+
+    stack = models.BigIntegerField(null=True, help_text="The hero's, before the ante.")
+    effective_stack = models.BigIntegerField(null=True)
+    net = models.BigIntegerField(null=True)
+    equity = models.FloatField(null=True, help_text="Only in an all-in that counts towards luck.")
+    expected_net = models.FloatField(null=True)
+
+    index = models.PositiveIntegerField(help_text="Its place in playing order, from 0.")
+    text_start = models.PositiveIntegerField()
+    text_end = models.PositiveIntegerField()
+    flags = models.PositiveSmallIntegerField(default=0, help_text="Two bits for each pre-flop statistic.")
+    combo = models.PositiveSmallIntegerField(null=True, help_text="Two hole cards, as one of the 1,326.")
+
+    number = models.CharField(max_length=24)
+    game = models.CharField(max_length=10, choices=choices(Game), default=Game.HOLDEM.value)
+    level = models.CharField(max_length=12, blank=True)
+    table = models.CharField(max_length=60, blank=True)
+    board = models.CharField(max_length=10, blank=True)
+    cards = models.CharField(max_length=14, blank=True)
+    position = models.CharField(max_length=5, choices=choices(Position), blank=True)
+    zone = models.CharField(max_length=6, choices=choices(Zone), blank=True)
+    situation = models.CharField(max_length=11, choices=choices(Situation), blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["tournament", "index"], name="one_hand_per_index")]
+        indexes = [
+            models.Index(fields=["tournament"], condition=models.Q(equity__isnull=False), name="all_ins")
+        ]
+
+    def __str__(self) -> str:
+        return self.number

@@ -1,0 +1,99 @@
+"""A tournament's review, and the same figures across tournaments."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from datetime import date, datetime
+from zoneinfo import ZoneInfo
+
+from django.db.models import Count, F, FloatField, QuerySet, Sum
+from django.db.models.functions import Cast
+
+from accounts.entitlements import require
+from accounts.models import User
+from accounts.plans import Feature
+from core.sql import UnixTime
+from tournaments.models import Hand, Tournament
+from tournaments.review.positions import Position
+from tournaments.review.report import Review, Setting, review
+from tournaments.review.stats import Cell, Statistics, statistics
+from tournaments.review.zones import Zone
+
+from .hands import hero_hands
+
+
+@dataclass(frozen=True, slots=True)
+class LuckyDay:
+    date: date
+    all_ins: int
+    luck_bb: float
+    cumulative_bb: float
+
+
+@dataclass(frozen=True, slots=True)
+class LuckOverTime:
+    all_ins: int
+    expected_bb: float
+    actual_bb: float
+    curve: list[LuckyDay]
+
+    @property
+    def luck_bb(self) -> float:
+        return self.actual_bb - self.expected_bb
+
+
+def review_of(owner: User, tournament: Tournament) -> Review:
+    require(owner, Feature.TOURNAMENT_ANALYSIS)
+    setting = Setting(
+        tournament.entries, tournament.hand_count, tournament.has_bounties, tournament.is_automatic
+    )
+    return review(hero_hands(tournament), setting)
+
+
+def statistics_of(owner: User, tournaments: QuerySet[Tournament] | None = None) -> Statistics:
+    """Over all the owner's tournaments, or those of them that are given."""
+    groups = (
+        _counted(owner, tournaments)
+        .filter(stack__isnull=False)
+        .values_list("flags", "zone", "position")
+        .annotate(hands=Count("*"), net_bb=_in_big_blinds("net"))
+    )
+    return statistics(
+        [
+            Cell(Zone(zone), Position(position) if position else None, flags, hands, net_bb)
+            for flags, zone, position, hands, net_bb in groups
+        ]
+    )
+
+
+def luck_of(owner: User, tournaments: QuerySet[Tournament] | None = None) -> LuckOverTime:
+    """By the day on which each tournament ended, in the owner's time zone, as in the statement."""
+    by_tournament = (
+        _counted(owner, tournaments)
+        .filter(equity__isnull=False)
+        .values_list(UnixTime("tournament__ended_at"))
+        .annotate(all_ins=Count("*"), expected=_in_big_blinds("expected_net"), actual=_in_big_blinds("net"))
+    )
+    zone = ZoneInfo(owner.time_zone)
+    counts: Counter[date] = Counter()
+    luck: dict[date, float] = defaultdict(float)
+    expected_bb = actual_bb = cumulative = 0.0
+    for ended_at, all_ins, expected, actual in by_tournament:
+        day = datetime.fromtimestamp(ended_at, zone).date()
+        counts[day] += all_ins
+        luck[day] += actual - expected
+        expected_bb, actual_bb = expected_bb + expected, actual_bb + actual
+    curve = []
+    for day in sorted(luck):
+        cumulative += luck[day]
+        curve.append(LuckyDay(day, counts[day], luck[day], cumulative))
+    return LuckOverTime(counts.total(), expected_bb, actual_bb, curve)
+
+
+def _counted(owner: User, tournaments: QuerySet[Tournament] | None) -> QuerySet[Hand]:
+    require(owner, Feature.TOURNAMENT_ANALYSIS)
+    hands = Hand.objects.filter(tournament__owner=owner, tournament__is_automatic=False)
+    return hands if tournaments is None else hands.filter(tournament__in=tournaments.values("pk"))
+
+
+def _in_big_blinds(column: str) -> Sum:
+    return Sum(Cast(column, FloatField()) / F("big_blind"), output_field=FloatField())

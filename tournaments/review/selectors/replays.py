@@ -1,0 +1,104 @@
+"""One hand, ready to be replayed."""
+
+from dataclasses import dataclass, field
+
+from accounts.entitlements import require
+from accounts.models import User
+from accounts.plans import Feature
+from core.errors import Conflict, Forbidden
+from core.money import Money
+from core.remarks import Remark
+from tournaments.models import Hand, Tournament
+from tournaments.review import prizes
+from tournaments.review.lines import HandLine, HeroHand, Luck, hand_id
+from tournaments.review.positions import Position, positions
+from tournaments.review.replay import Step, replay
+from tournaments.rooms import hands as parsed
+
+from .hands import line_of, parsed_hand, prizes_of
+
+TEXT_ONLY = Remark("text_only", "Hands of this game cannot be replayed. Download the room's text instead.")
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player: parsed.Player
+    position: Position | None
+    is_hero: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Icm:
+    """Either the shares or what is missing."""
+
+    prizes: list[Money] = field(default_factory=list)
+    """Those still to be won, from first place down."""
+    shares: list[prizes.Share] = field(default_factory=list)
+    missing: list[Remark] = field(default_factory=list)
+    notes: list[Remark] = field(default_factory=list)
+
+    @property
+    def currency(self) -> str | None:
+        return self.prizes[0].currency if self.prizes else None
+
+
+@dataclass(frozen=True, slots=True)
+class Replay:
+    tournament: Tournament
+    line: HandLine
+    hand: parsed.Hand
+    previous: str | None
+    next: str | None
+    seats: list[Seat]
+    steps: list[Step]
+    """Empty for stud and draw."""
+    all_in: Luck | None
+    icm: Icm | None
+    """This and the all-in are None without the plan that has them, and then a note says so."""
+    notes: list[Remark]
+
+
+def replay_of(owner: User, row: Hand) -> Replay:
+    """`row` comes from `find_hand`."""
+    line, hand = line_of(row), parsed_hand(row)
+    if hand is None:
+        raise Conflict(
+            "hand_unreadable", "This hand can no longer be read. Download the room's text instead."
+        )
+    beside = Hand.objects.filter(tournament=row.tournament_id, index__in=[row.index - 1, row.index + 1])
+    ids = {
+        index: hand_id(row.tournament_id, number) for index, number in beside.values_list("index", "number")
+    }
+    named = positions(hand)
+    notes = [] if line.has_replay else [TEXT_ONLY]
+    all_in = icm = None
+    try:
+        require(owner, Feature.TOURNAMENT_ANALYSIS)
+    except Forbidden as locked:
+        notes.append(Remark("plan_required", "All-in luck and ICM are not shown. %(why)s", why=locked.remark))
+    else:
+        all_in = line.all_in if isinstance(line, HeroHand) else None
+        icm = _icm(row.tournament, hand) if line.has_replay else None
+    return Replay(
+        tournament=row.tournament,
+        line=line,
+        hand=hand,
+        previous=ids.get(row.index - 1),
+        next=ids.get(row.index + 1),
+        seats=[Seat(player, named.get(player), player is hand.hero) for player in hand.players],
+        steps=replay(hand) if line.has_replay else [],
+        all_in=all_in,
+        icm=icm,
+        notes=notes,
+    )
+
+
+def _icm(tournament: Tournament, hand: parsed.Hand) -> Icm:
+    proved = prizes_of(tournament)
+    if (remaining := proved.remaining(hand)) is None:
+        return Icm(missing=proved.missing(hand))
+    return Icm(
+        prizes=[Money(minor, remaining.currency) for minor in remaining.prizes_minor],
+        shares=prizes.shares(hand, remaining),
+        notes=[prizes.WITHOUT_BOUNTIES] if tournament.has_bounties else [],
+    )
