@@ -11,14 +11,17 @@ from tournaments.limits import LINE_CHARACTERS
 from tournaments.terms import Network
 
 from .balance import check_balance
-from .hands import Action, Hand, Player, Verb
+from .hands import CHIP, Action, Hand, Player, Verb
 from .money_lines import read_money_line
-from .moves import ALL_IN, ANTE, CARD, CHIPS, NOTHING, read_chips, read_move
+from .moves import ALL_IN, ANTE, CARD, CHIPS, MOVES, NOTHING, read_chips
 
 FOLD, CHECK, CALL, BET, RAISE = Verb.FOLD, Verb.CHECK, Verb.CALL, Verb.BET, Verb.RAISE
 RETURN, COLLECT = Verb.RETURN, Verb.COLLECT
 
-_SEAT = re.compile(rf"\n(?:Seat|Lugar) (\d\d?): (.{{1,60}}) \(({CHIPS}) (?:in chips|em fichas)(.*)")
+_SEAT = re.compile(
+    rf"\n(?:Seat|Lugar) ([0-9][0-9]?): (.{{1,60}}) \(({CHIPS}) (?:in chips|em fichas)(,?)[^)\n]*\)( out of| Fora da)?"
+)
+_SEAT_NUMBERS = {spelling: seat for seat in range(100) for spelling in (str(seat), f"{seat:02}")}
 _TOTAL = re.compile(rf"\nTotal pote? ({CHIPS})(?![\d,])(?:.*?\| (?:Rake|comissão) ({CHIPS}))?")
 _MUCKED = re.compile(
     rf"\n(?:Seat|Lugar) (\d\d?): .{{1,100}} (?:mucked|escondeu as cartas) \[((?:{CARD} ?)+)\]"
@@ -30,6 +33,7 @@ _COLLECTED = re.compile(rf"(.+) (?:collected|recebeu) ({CHIPS}) (?:from|do) (?:\
 _DEALT = re.compile(r"Dealt to (.+?) \[([^]]*)\](?: \[.*\])?|(.+) recebe \[([^]]*)\]")
 _SHOWN = re.compile(rf"(.+?): (shows|mostra|folds|desiste) \[((?:{CARD} ?)+)\](?: \(.*\))?")
 _CARDS = re.compile(CARD).findall
+_NOISE = ("connected", "sitting out", "timed out", "has returned")
 _NOT_A_STREET = ("*** HOLE", "*** CARTAS", "*** SHOW", "*** DEALING", "*** 3rd")
 
 
@@ -40,10 +44,11 @@ def deal(hand: Hand, text: str, start: int) -> Hand:
     if total is None:
         raise Refusal("incomplete_hand", "The hand is cut short: its total pot is missing.")
     players = _seat(hand, text, start)
-    _play(hand, players, text[start + 1 : end].split("\n")[len(players) :])
+    play = text[start + 1 : end]
+    _play(hand, players, play.split("\n")[len(players) :])
     hand.pot = read_chips(total[1])
     check_balance(hand, rake=read_chips(total[2]) if total[2] else 0)
-    if text.find("ucked [", end) > 0 or text.find("cartas [", end) > 0:
+    if "ucks hand" in play or "esconde a" in play:
         mucked = {int(seat): tuple(cards.split()) for seat, cards in _MUCKED.findall(text, end)}
         for player in hand.players:
             player.cards = mucked.get(player.seat, player.cards)
@@ -52,14 +57,11 @@ def deal(hand: Hand, text: str, start: int) -> Hand:
 
 def _seat(hand: Hand, text: str, start: int) -> dict[str, Player]:
     players = {}
-    for seat, name, figure, rest in _SEAT.findall(text, start, text.find("\n***", start)):
-        stack = read_chips(figure)
-        players[name] = player = Player(int(seat), name, stack, stack)
-        if len(rest) > 2:
-            if rest[0] == ",":
-                hand.has_seat_bounties = True
-            if "out of hand" in rest or "Fora da mão" in rest:
-                player.dealt_in = False
+    for seat, name, figure, bounty, absence in _SEAT.findall(text, start, text.find("\n***", start)):
+        stack = int(figure) * CHIP if figure.isdigit() else read_chips(figure)
+        players[name] = Player(_SEAT_NUMBERS[seat], name, stack, stack, not absence)
+        if bounty:
+            hand.has_seat_bounties = True
     if len(players) < 2:
         raise Refusal("unreadable_seats", "The hand's seats cannot be read.")
     hand.players = list(players.values())
@@ -67,26 +69,26 @@ def _seat(hand: Hand, text: str, start: int) -> dict[str, Player]:
 
 
 def _play(hand: Hand, players: dict[str, Player], lines: list[str]) -> None:  # noqa: C901
-    act, player_named = hand.actions.append, players.get
+    act = hand.actions.append
     street, to_match = 0, hand.big_blind
     unposted: dict[str, int] = {}
     for line in lines:
         name, _, phrase = line.rpartition(": ")
-        player = player_named(name)
-        if player is None or (move := read_move(phrase)) is None:
-            if not line.startswith("*** "):
-                if line[:9] != "Dealt to " or "[" in line:
+        if name not in players or (move := MOVES[phrase]) is None:
+            if line[:4] != "*** ":
+                if "[" in line or line[:9] != "Dealt to ":
                     _read_aside(hand, players, line.rstrip(), street, unposted)
             elif not line.startswith(_NOT_A_STREET):
                 street, to_match = street + 1, 0
-                hand.board = tuple(_CARDS(line))
+                hand.board = tuple(_CARDS(line, 12))
                 for player in hand.players:
                     player.bet = 0
             continue
 
+        player = players[name]
         verb, chips = move
         if verb is ANTE:
-            player.ante = chips = min(chips, player.left)
+            player.ante = chips = chips if chips < player.left else player.left
             player.left -= chips
         elif verb is FOLD or verb is CHECK:
             act(Action(street, player, verb, 0, False))
@@ -97,18 +99,18 @@ def _play(hand: Hand, players: dict[str, Player], lines: list[str]) -> None:  # 
                 chips -= player.bet
             elif verb is ALL_IN:
                 verb = CALL if player.bet + chips <= to_match else RAISE if to_match else BET
-            elif verb is not CALL and verb is not BET and chips > player.left:
+            elif chips > player.left and verb is not CALL and verb is not BET:
                 # GG and CoinPoker print the whole blind of a player whom the ante left short.
                 if hand.event.network is Network.GGPOKER:
                     unposted[name] = chips - player.left
                 chips = player.left
-            player.left -= chips
-            player.bet += chips
-            if player.left < 0 or chips < 0:
+            player.left = left = player.left - chips
+            player.bet = bet = player.bet + chips
+            if left < 0 or chips < 0:
                 raise Refusal("impossible_bet", "%(name)s bets chips that they do not have.", name=name)
-            if player.bet > to_match:
-                to_match = player.bet
-            act(Action(street, player, verb, chips, not player.left))  # type: ignore[arg-type]
+            if bet > to_match:
+                to_match = bet
+            act(Action(street, player, verb, chips, not left))  # type: ignore[arg-type]
 
 
 def _read_aside(
@@ -120,17 +122,18 @@ def _read_aside(
     if "[" in line and _read_cards(hand, players, line, street):
         return
     if (found := _UNCALLED.fullmatch(line)) and (player := players.get(found[2])):
-        # GG goes on to "return" the part of a blind that was never there.
-        chips = read_chips(found[1]) - unposted.pop(player.name, 0)
-        if chips < 0:
-            unposted[player.name] = -chips
-        elif chips:
+        chips = read_chips(found[1])
+        if player.name in unposted:  # GG goes on to "return" the part of a blind that was never there
+            imagined = min(chips, unposted[player.name])
+            unposted[player.name] -= imagined
+            chips -= imagined
+        if chips:
             _give_back(hand, player, chips, street)
-    elif (found := _COLLECTED.fullmatch(line)) and (player := players.get(found[1])):
+    elif " pot" in line and (found := _COLLECTED.fullmatch(line)) and (player := players.get(found[1])):
         chips = read_chips(found[2])
         player.won += chips
         hand.actions.append(Action(street, player, COLLECT, chips, False))
-    elif money_line := read_money_line(line, players):
+    elif not line.endswith(_NOISE) and (money_line := read_money_line(line, players)):
         hand.money_lines.append(money_line)
 
 

@@ -4,13 +4,12 @@ The same few thousand phrases ("folds", "calls 200") make up nearly every line, 
 """
 
 import re
-from functools import lru_cache
 
 from core.errors import Refusal
 
 from .hands import CHIP, Verb
 
-CHIPS = r"(?:\d{1,3}(?:,\d{3}){1,4}|\d{1,15})(?:\.\d\d?)?"
+CHIPS = r"[0-9][0-9,]{0,14}+(?:\.[0-9][0-9]?)?"
 CARD = r"[2-9TJQKA][cdhs]"
 
 ANTE = "ante"
@@ -53,7 +52,6 @@ _PLAIN: dict[str, str] = {
 }
 
 
-@lru_cache(maxsize=2**15)
 def read_move(phrase: str) -> tuple[str, int] | None:
     """The verb and its chips; for a raise, the total raised to.
 
@@ -70,11 +68,26 @@ def read_move(phrase: str) -> tuple[str, int] | None:
     return None
 
 
+class _Moves(dict[str, tuple[str, int] | None]):
+    """A plain look-up is twice as fast as a call to `lru_cache`."""
+
+    def __missing__(self, phrase: str) -> tuple[str, int] | None:
+        move = read_move(phrase)
+        if len(self) > 50_000:
+            self.clear()
+        if move is not None:
+            self[phrase] = move
+        return move
+
+
+MOVES = _Moves()
+
+
 def read_chips(figure: str) -> int:
     if figure.isdigit():
         return int(figure) * CHIP
     whole, _, hundredths = figure.replace(",", "").partition(".")
-    return int(whole) * CHIP + int(hundredths.ljust(2, "0"))
+    return int(whole) * CHIP + (int(hundredths.ljust(2, "0")) if hundredths else 0)
 
 
 def show_chips(chips: int) -> int | float:
