@@ -13,6 +13,8 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
+from equity.warm_up import cache_folder
+
 from .environment import DATA_DIR, PRODUCTION, env
 from .processes import GRACE_SECONDS, supervised
 from .worker import run_worker
@@ -76,4 +78,6 @@ def _greet(host: str, port: int, password: str | None) -> None:
     if password:
         lines += ["", "Your account (the password is shown only this once):"]
         lines += [f"E-mail    {OWNER_EMAIL}", f"Password  {password}"]
+    if not cache_folder().exists():
+        lines += ["", "Compiling the calculators, which happens once. Pages will answer in some seconds."]
     print("", *lines, "", sep="\n", flush=True)

@@ -4,6 +4,9 @@ from importlib import import_module
 
 from django.conf import settings
 
+from equity.warm_up import load_kernels
+
 
 def warm_up() -> None:
     import_module(settings.ROOT_URLCONF)
+    load_kernels()

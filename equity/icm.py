@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
 from core.errors import Refusal
+from core.remarks import Remark
 
 from .limits import ICM_PLAYERS
 
@@ -29,6 +31,19 @@ def icm(stacks: Sequence[float], payouts: Sequence[float]) -> list[float]:
     shares[alive] = _by_subsets(chips[alive], prizes[:players])
     result: list[float] = shares.tolist()
     return result
+
+
+def payout_warnings(stacks: Sequence[float], payouts: Sequence[float]) -> list[Remark]:
+    warnings = []
+    if any(payouts[len(stacks) :]):
+        warnings.append(
+            Remark("payouts_left_out", "There are more payouts than players, so the last ones were left out.")
+        )
+    if any(higher < lower for higher, lower in pairwise(payouts)):
+        warnings.append(
+            Remark("payouts_rise", "A place pays more than the one above it. List first place first.")
+        )
+    return warnings
 
 
 def _by_subsets(chips: NDArray[np.float64], prizes: NDArray[np.float64]) -> NDArray[np.float64]:

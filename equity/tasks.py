@@ -1,1 +1,2 @@
+from .jobs import CalculateEquity  # noqa: F401
 from .pushfold.jobs import SolvePushFold  # noqa: F401

@@ -17,3 +17,8 @@ def kernel(function: F) -> F:
 def step(function: F) -> F:
     """Called from kernels. It needs no wrapper for Python, so it compiles sooner."""
     return register_jitable(error_model="numpy")(function)
+
+
+def inlined(function: F) -> F:
+    """A step in a loop that must vectorise, which a call would prevent."""
+    return register_jitable(error_model="numpy", forceinline=True)(function)

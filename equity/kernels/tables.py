@@ -8,19 +8,19 @@ A *pattern* is a multiset of ranks. Patterns of a size are listed in colexicogra
 that use only the lowest ranks come first.
 """
 
+from collections.abc import Iterable
 from functools import cache
-from itertools import chain, combinations, combinations_with_replacement
+from itertools import chain, combinations_with_replacement
 from math import comb
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from equity.cards import COMBOS
+from equity.cards import COMBOS, Card
 
 from .values import Integers, flush_values, plain_values
 
-BOARD_PATTERNS = comb(13 + 4, 5)
 SLOT_BITS, BUCKET_BITS = 16, 14
 SLOT_MASK, BUCKET_MASK = (1 << SLOT_BITS) - 1, (1 << BUCKET_BITS) - 1
 
@@ -31,6 +31,8 @@ CARD_MASKS = np.array([1 << 16 * suit + rank for rank in range(13) for suit in r
 COMBO_CARDS = np.array(COMBOS)
 COMBO_KEYS = CARD_KEYS[COMBO_CARDS].sum(axis=1)
 COMBO_MASKS = CARD_MASKS[COMBO_CARDS].sum(axis=1)
+_MASKS: list[int] = CARD_MASKS.tolist()
+DECK_MASK = sum(_MASKS)
 
 
 class Tables(NamedTuple):
@@ -42,50 +44,29 @@ class Tables(NamedTuple):
     """By the ranks held in one suit: the value of the flush, or 0."""
 
 
-class PatternTables(NamedTuple):
-    values: NDArray[np.uint16]
-    """By the pattern of a hand and that of a board: their value without a flush."""
-    suited: NDArray[np.uint16]
-    """Every set of three ranks, then of four, then of five."""
-    boards: NDArray[np.uint16]
-    """For each of those in turn, and each pattern that completes it to five cards: the board's pattern."""
+def mask_of(cards: Iterable[Card]) -> int:
+    return sum(map(_MASKS.__getitem__, cards))
 
 
 @cache
 def tables() -> Tables:
-    sevens = _patterns(7)
+    sevens = patterns(7)
     sevens = sevens[(sevens[:, :3] != sevens[:, 4:]).all(axis=1)]  # no five of a kind
     keys = RANK_KEYS[sevens].sum(axis=1)
     offsets = _perfect_hash(keys)
     plain = np.zeros(1 << SLOT_BITS, np.uint16)
-    plain[_slots(keys, offsets)] = plain_values(sevens)
+    plain[slots(keys, offsets)] = plain_values(sevens)
     return Tables(offsets, plain, flush_values())
 
 
-@cache
-def pattern_tables() -> PatternTables:
-    keys = [RANK_KEYS[_patterns(size)].sum(axis=1) for size in range(6)]
-    values = tables().plain[_slots(keys[2][:, None] + keys[5], tables().offsets)]
-    by_key = np.argsort(keys[5])
-    suited, boards = [], []
-    for size in (3, 4, 5):
-        ranks = np.array(list(combinations(range(13), size)))
-        suited.append((1 << ranks).sum(axis=1))
-        completed = RANK_KEYS[ranks].sum(axis=1)[:, None] + keys[5 - size]
-        boards.append(by_key[np.searchsorted(keys[5], completed.ravel(), sorter=by_key)])
-    return PatternTables(
-        values, np.concatenate(suited).astype(np.uint16), np.concatenate(boards).astype(np.uint16)
-    )
-
-
-def _patterns(size: int) -> Integers:
+def patterns(size: int) -> Integers:
     descending = chain.from_iterable(combinations_with_replacement(range(12, -1, -1), size))
     return np.fromiter(descending, np.int64).reshape(comb(12 + size, size), size)[::-1]
 
 
-def _slots(keys: Integers, offsets: NDArray[np.uint16]) -> Integers:
-    slots: Integers = (keys + offsets[keys >> SLOT_BITS & BUCKET_MASK]) & SLOT_MASK
-    return slots
+def slots(keys: Integers, offsets: NDArray[np.uint16]) -> Integers:
+    found: Integers = (keys + offsets[keys >> SLOT_BITS & BUCKET_MASK]) & SLOT_MASK
+    return found
 
 
 def _perfect_hash(keys: Integers) -> NDArray[np.uint16]:
@@ -103,10 +84,10 @@ def _perfect_hash(keys: Integers) -> NDArray[np.uint16]:
         waiting = keys[sizes == size].reshape(-1, size)
         while len(waiting):
             tried = random.integers(1 << SLOT_BITS, size=(len(waiting), 1))
-            slots, bucket = (waiting + tried) & SLOT_MASK, waiting[:, :1] >> SLOT_BITS
-            claims[slots] = bucket
-            placed = (~taken[slots] & (claims[slots] == bucket)).all(axis=1)
-            taken[slots[placed]] = True
+            wanted, bucket = (waiting + tried) & SLOT_MASK, waiting[:, :1] >> SLOT_BITS
+            claims[wanted] = bucket
+            placed = (~taken[wanted] & (claims[wanted] == bucket)).all(axis=1)
+            taken[wanted[placed]] = True
             offsets[bucket[placed]] = tried[placed]
             waiting = waiting[~placed]
     return offsets

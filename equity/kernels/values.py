@@ -10,10 +10,14 @@ CATEGORY_SHIFT = 12
 HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = range(9)
 
 Integers = NDArray[np.int64]
+Floats = NDArray[np.float64]
 
 RANK_SETS = np.arange(1 << 13)
 """Every set of ranks, with a bit for each."""
 SET_SIZES = np.bitwise_count(RANK_SETS)
+
+HERO_SHARES = np.array([(winners & 1) / max(winners.bit_count(), 1) for winners in range(1 << 9)])
+"""By the set of winners, with a bit for each seat: the first seat's share of the pot."""
 
 
 def plain_values(ranks: Integers) -> NDArray[np.uint16]:

@@ -1,0 +1,20 @@
+"""What the kernels' work costs, in seconds of the processor named in docs/equity.md."""
+
+CHUNK = 0.05
+"""The work done between two looks at the clock and at the cancel flag."""
+STEP = 2e-9
+"""Looking at one combo while listing deals."""
+PICK = 4e-9
+"""Drawing a hand from a range, or hands from a group of ranges."""
+
+
+def all_boards(seats: int) -> float:
+    return (20 + 12 * seats) * 1e-6
+
+
+def run_outs(seats: int, count: int) -> float:
+    return (12 * seats + count * (5 + 5 * seats)) * 1e-9
+
+
+def sample(seats: int) -> float:
+    return (2 + 3 * seats) * 1e-9

@@ -1,0 +1,177 @@
+"""Independent random deals, a batch at a time.
+
+Each card of a deal has a row, with a lane for every deal of the batch: five rows for the board, then two for
+each seat. A random card is drawn as its place among the cards that are left. A deal's places form a Lehmer
+code, which is decoded row against row, with no shuffled deck and no second tries.
+
+The random numbers are SplitMix64's. The n-th does not depend on the one before, so drawing vectorises, and
+a run goes on from nothing more than its counter.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy import uint16, uint32, uint64
+from numpy.typing import NDArray
+
+from .jit import inlined, kernel, step
+from .lanes import BATCH, CATEGORY, WINNERS, Cards, Lanes, lay_boards, play_seat
+from .values import HERO_SHARES, Floats, Integers
+
+GOLDEN_GAMMA, MIX_1, MIX_2 = (
+    uint64(0x9E3779B97F4A7C15),
+    uint64(0xBF58476D1CE4E5B9),
+    uint64(0x94D049BB133111EB),
+)
+SPARE_ROW = 5 + 2 * 9  # cards are drawn in twos, and an odd one out goes here
+LANES = 4  # counting into several rows in turn, no addition waits for the one before it
+
+
+class Choices(NamedTuple):
+    """What the seats with ranges may hold. Each group of them has a list of the ways to deal it."""
+
+    groups: Integers
+    """Where each group's entries start, how many they are, the cards in each, and whether weights differ."""
+    masks: Integers
+    cards: Cards
+    bounds: Floats
+    """The weights added up, on a scale where a group's total is its number of entries."""
+    guide: NDArray[np.uint32]
+    """For each whole number on that scale: the first entry whose bound is above it."""
+
+
+@kernel
+def choose(
+    choices: Choices, counter: int, tries: int, wanted: int, picks: NDArray[np.uint32], chosen: Cards
+) -> tuple[int, int]:
+    """Deal the ranges into the rows of `chosen`. Returns the counter and the number of deals made.
+
+    After a clash every hand is drawn again: keeping any would favour the seats that drew first.
+    """
+    groups, made, end = choices.groups, 0, counter + tries * len(choices.groups)
+    while made < wanted and counter < end:
+        used = clash = 0
+        for group in range(len(groups)):
+            point = np.int64(_random(counter + group) >> uint64(11)) * 2.0**-53 * groups[group, 1]
+            entry = uint32(groups[group, 0] + np.int64(point))
+            if groups[group, 3]:
+                entry = choices.guide[entry]
+                while choices.bounds[entry] <= point:
+                    entry = uint32(entry + 1)
+            picks[group, made] = entry
+            clash |= used & choices.masks[entry]
+            used |= choices.masks[entry]
+            if group > 1 and clash:  # any sooner, the mispredicted branch costs more than it saves
+                break
+        counter += len(groups)
+        made += clash == 0
+    row = 0
+    for group in range(len(groups)):
+        for column in range(groups[group, 2]):
+            for i in range(made):
+                chosen[row, i] = choices.cards[picks[group, i], column]
+            row += 1
+    return counter, made
+
+
+@kernel
+def play_samples(
+    known: Cards,
+    rows: Integers,
+    chosen: Cards,
+    counter: int,
+    samples: int,
+    cards: Cards,
+    state: Lanes,
+    words: NDArray[np.uint64],
+    halves: NDArray[np.uint32],
+    wins: Integers,
+    made: Floats,
+    by_card: Floats,
+) -> int:
+    """Complete and play so many deals, and return the counter.
+
+    `known` are the cards out of the deck, from low to high, and already in their rows of `cards`. `rows` are
+    the other rows in use, then `SPARE_ROW`. The first of them are filled from `chosen`, which counts its cards
+    as places in the deck without the known ones. `words` and `halves` are one piece of memory.
+    """
+    unknown = len(rows) - 1
+    for start in range(0, samples, BATCH):
+        size = min(BATCH, samples - start)
+        for index in range(len(chosen)):
+            target, source = cards[rows[index] * BATCH :], chosen[index][start:]
+            for i in range(size):
+                target[i] = source[i]
+        for index in range(len(chosen), unknown, 2):
+            for i in range(BATCH // 2):
+                words[i] = _random(counter + i)
+            counter += BATCH // 2
+            _draw(
+                halves,
+                52 - len(known) - index,
+                cards[rows[index] * BATCH :],
+                cards[rows[index + 1] * BATCH :],
+            )
+        _decode(known, rows, len(chosen), cards)
+
+        lay_boards(cards, state)
+        for seat in range(len(made)):
+            play_seat(cards[(5 + 2 * seat) * BATCH :], seat, state)
+            for category in range(9):
+                made[seat, category] += _count(state, size, uint16(category))
+        for i in range(size):
+            wins[i & LANES - 1, state[WINNERS + i]] += 1
+        for index in range(unknown if len(by_card) else 0):
+            for i in range(size if rows[index] < 5 else 0):
+                card, share = cards[rows[index] * BATCH + i], HERO_SHARES[state[WINNERS + i]]
+                by_card[card, 0] += 1
+                by_card[card, 1] += share
+                by_card[card, 2] += share * share
+    return counter
+
+
+@inlined
+def _random(counter: int) -> uint64:
+    mixed = uint64(counter) * GOLDEN_GAMMA
+    mixed = (mixed ^ mixed >> uint64(30)) * MIX_1
+    mixed = (mixed ^ mixed >> uint64(27)) * MIX_2
+    return mixed ^ mixed >> uint64(31)
+
+
+@step
+def _draw(fractions: NDArray[np.uint32], left: int, first: Cards, second: Cards) -> None:
+    """Two places from 32 bits, which favours no pair of cards by as much as one part in a million."""
+    many, fewer = uint64(uint32(left)), uint64(uint32(left - 1))
+    for i in range(BATCH):
+        scaled = fractions[i] * many
+        first[i] = scaled >> uint64(32)
+        second[i] = uint32(scaled) * fewer >> uint64(32)
+
+
+@step
+def _decode(known: Cards, rows: Integers, chosen: int, cards: Cards) -> None:
+    """Turn places into cards. The chosen rows join the code first, as if they too had been drawn."""
+    unknown = len(rows) - 1
+    for earlier in range(chosen):
+        for later in range(earlier + 1, chosen):
+            source, target = cards[rows[earlier] * BATCH :], cards[rows[later] * BATCH :]
+            for i in range(BATCH):
+                target[i] -= target[i] > source[i]
+    for earlier in range(unknown - 2, -1, -1):
+        for later in range(earlier + 1, unknown):
+            source, target = cards[rows[earlier] * BATCH :], cards[rows[later] * BATCH :]
+            for i in range(BATCH):
+                target[i] += target[i] >= source[i]
+    for row in range(unknown):
+        for index in range(len(known)):
+            card, target = known[index], cards[rows[row] * BATCH :]
+            for i in range(BATCH):
+                target[i] += target[i] >= card
+
+
+@step
+def _count(state: Lanes, size: int, category: uint16) -> uint16:
+    total = uint16(0)
+    for i in range(size):
+        total = uint16(total + (state[CATEGORY + i] == category))
+    return total

@@ -1,0 +1,119 @@
+"""What is known about a hand: each seat's cards or range, the board and the dead cards."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from math import comb
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.errors import Refusal
+
+from .cards import COMBOS, Card, parse_cards, plain, refuse_repeats
+from .limits import HAND_LENGTH, PLAYERS
+from .ranges import Range, parse_range
+
+_COMBO_CARDS = np.array(COMBOS)
+_PUNCTUATION = re.compile(r"[\s,;/|\[\]()-]+")
+_CARDS_THEN_BLANKS = re.compile(r"((?:[2-9tjqka][cdhs]){0,2})[?*x]*|random|any|aleat[oó]ri[oa]")
+
+
+@dataclass(frozen=True)
+class Seat:
+    cards: tuple[Card, ...] = ()
+    """Both, one or none. Unless there is a range, the rest are random."""
+    range: Range | None = None
+
+
+@dataclass(frozen=True)
+class Spot:
+    seats: tuple[Seat, ...]
+    board: tuple[Card, ...]
+    dead: tuple[Card, ...]
+
+    @property
+    def known(self) -> list[Card]:
+        return [*(card for seat in self.seats for card in seat.cards), *self.board, *self.dead]
+
+    @property
+    def run_outs(self) -> int:
+        """The ways to complete the board, once every hand is dealt."""
+        return comb(52 - 2 * len(self.seats) - len(self.board) - len(self.dead), 5 - len(self.board))
+
+    @cached_property
+    def weights(self) -> NDArray[np.float64]:
+        """For each seat and combo: how likely it is, before the other seats' unknown cards are dealt."""
+        weights = np.zeros((len(self.seats), len(COMBOS)))
+        for row, seat in zip(weights, self.seats, strict=True):
+            marks = np.zeros(52, np.int8)
+            marks[self.known] = -3
+            marks[list(seat.cards)] = 1
+            row[:] = marks[_COMBO_CARDS[:, 0]] + marks[_COMBO_CARDS[:, 1]] == len(seat.cards)
+            if seat.range:
+                row *= seat.range.weights
+        return weights
+
+
+def read_spot(hands: Sequence[str], board: str = "", dead: str = "") -> Spot:
+    """
+    >>> spot = read_spot(["ah kh", "Qs", "", "QQ+"], "10♥ 7c 2d")
+    >>> (spot.weights > 0).sum(axis=1).tolist()
+    [1, 46, 1035, 9]
+    """
+    with _field("hands"):
+        PLAYERS.check(len(hands))
+        if len(hands) < 2:
+            raise Refusal("too_few_players", "Give at least two hands. An empty one is a random opponent.")
+    seats, known = [], list[Card]()
+    for index, text in enumerate(hands):
+        with _field(f"hands.{index}"):
+            seats.append(seat := _read_seat(text))
+            refuse_repeats(known := [*known, *seat.cards])
+            if index == 0 and len(seat.cards) < 2 and not seat.range:
+                raise Refusal("incomplete_hero", "The first hand is yours: give both its cards, or a range.")
+    with _field("board"):
+        board_cards = parse_cards(board)
+        refuse_repeats(known := [*known, *board_cards])
+        if len(board_cards) not in (0, 3, 4, 5):
+            raise Refusal(
+                "partial_board",
+                "A board is empty, or has 3, 4 or 5 cards; this one has %(count)s.",
+                count=len(board_cards),
+            )
+    with _field("dead"):
+        dead_cards = parse_cards(dead)
+        refuse_repeats([*known, *dead_cards])
+        if 52 - len(dead_cards) < 2 * len(seats) + 5:
+            raise Refusal(
+                "too_many_dead", "With so many dead cards, too few are left for the hands and the board."
+            )
+
+    spot = Spot(tuple(seats), board_cards, dead_cards)
+    for index, weights in enumerate(spot.weights):
+        if not weights.any():
+            raise Refusal(
+                "empty_range",
+                "Nothing is left of player %(player)s's range: each of its hands has the weight 0, or needs a "
+                "card that is known to be elsewhere.",
+                player=index + 1,
+            ).about(f"hands.{index}")
+    return spot
+
+
+def _read_seat(text: str) -> Seat:
+    HAND_LENGTH.check(len(text))
+    if found := _CARDS_THEN_BLANKS.fullmatch(_PUNCTUATION.sub("", plain(text))):
+        return Seat(parse_cards(found[1] or ""))
+    return Seat(range=parse_range(text))
+
+
+@contextmanager
+def _field(name: str) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        refusal.about(name)
+        raise
