@@ -1,5 +1,6 @@
 """A Celery worker: on Redis in production, or on an in-memory broker fed from the queue's rows."""
 
+import gc
 import logging
 import os
 import threading
@@ -26,6 +27,9 @@ def run_worker() -> None:
     django.setup()
     end_with_parent()
     warm_up()
+    # An import holds a hundred thousand small objects at a time, which the default would keep rescanning.
+    gc.freeze()
+    gc.set_threshold(50_000)
 
     from core.jobs.heartbeat import sweep  # models can be imported only now
 

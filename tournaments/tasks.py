@@ -18,11 +18,11 @@ READING_SHARE = 0.95
 
 @dataclass(frozen=True)
 class Lane:
-    """A slice's share of the batches: every `stride`-th, so that all lanes pass the summaries together."""
+    """A slice's share of a round: every `stride`-th batch up to the end."""
 
     batch: int
     stride: int
-    batches: int
+    end: int
     blocks_done: int = 0
 
     def after(self, blocks_done: int | None) -> "Lane":
@@ -32,7 +32,7 @@ class Lane:
 
 
 class ImportWork(Work):
-    """Plan, then read the batches in lanes side by side, then settle. A small import does it all in one turn."""
+    """Plan, read each round in lanes side by side, and settle. A small import does it all in one turn."""
 
     kind = "import"
     needs_clean_up = True
@@ -43,18 +43,20 @@ class ImportWork(Work):
             return Done()
         if not turn.cursor:
             sent = [Member(*member) for member in turn.job.payload["files"]]
-            steps.plan(upload, sent, lambda batches: turn.checkpoint({"batches": batches}))
-        if (batches := turn.cursor.get("batches")) is not None:
-            if (lanes := min(MAX_LANES, batches // 2)) > 1:
-                parts = [{"lane": asdict(Lane(first, lanes, batches))} for first in range(lanes)]
-                return Split(parts, then={"settle": True})
-            turn.checkpoint({"lane": asdict(Lane(0, 1, batches))})
-        if "lane" in turn.cursor:
-            if not self._read(turn, upload):
+            steps.plan(upload, sent, lambda rounds: turn.checkpoint({"rounds": rounds}))
+        while True:
+            if "lane" in turn.cursor and not self._read(turn, upload):
                 return Again(turn.cursor)
-            if turn.cursor["lane"]["stride"] > 1:
+            if "rounds" not in turn.cursor:
                 return PartDone()
-        return self._settle(turn, upload)
+            if not turn.cursor["rounds"]:
+                return self._settle(turn, upload)
+            (first, end), *later = turn.cursor["rounds"]
+            stride = max(1, min(MAX_LANES, (end - first) // 2))
+            lanes = [{"lane": asdict(Lane(first + offset, stride, end))} for offset in range(stride)]
+            if stride > 1:
+                return Split(lanes, then={"rounds": later})
+            turn.checkpoint(lanes[0] | {"rounds": later})
 
     def clean_up(self, turn: Turn) -> Again | Done:
         steps.withdraw(turn.job.owner_id, UUID(turn.job.payload["import"]))
@@ -65,9 +67,9 @@ class ImportWork(Work):
 
     def _read(self, turn: Turn, upload: Import) -> bool:
         """Says whether the lane has reached its end."""
-        while (lane := Lane(**turn.cursor["lane"])).batch < lane.batches:
+        while (lane := Lane(**turn.cursor["lane"])).batch < lane.end:
             for haul, blocks_done in steps.hauls(upload, lane.batch, lane.blocks_done):
-                checkpoint = partial(turn.checkpoint, {"lane": asdict(lane.after(blocks_done))})
+                checkpoint = partial(turn.checkpoint, turn.cursor | {"lane": asdict(lane.after(blocks_done))})
                 turn.report(READING_SHARE * steps.store(upload, haul, checkpoint, lambda: turn.is_over))
                 if turn.is_over:
                     return False
@@ -79,7 +81,7 @@ class ImportWork(Work):
             return Done(stored_report(steps.close(upload)))
         left = stale_dossiers(upload.owner_id).count() / max(1, stale)
         turn.report(1 - (1 - READING_SHARE) * max(left, 0.1))
-        return Again({"settle": True, "stale": stale})
+        return Again({"rounds": [], "stale": stale})
 
 
 class SettleWork(Work):

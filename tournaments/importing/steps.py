@@ -23,6 +23,9 @@ BATCH_BYTES = 3 * 2**20
 """About 1,500 hands to a transaction: a transaction for each file halves the rate on PostgreSQL."""
 BATCH_FILES = 400
 
+Round = tuple[int, int]
+"""The batches from one index up to another, which may be read in any order."""
+
 
 @contextmanager
 def live(upload: Import) -> Iterator[Import]:
@@ -33,25 +36,25 @@ def live(upload: Import) -> Iterator[Import]:
         yield current
 
 
-def plan(upload: Import, sent: list[Member], commit: Callable[[int], None]) -> int:
-    """List the upload's files in batches, and tell `commit` how many inside the transaction that saves them."""
+def plan(upload: Import, sent: list[Member], commit: Callable[[list[Round]], None]) -> None:
+    """List the upload's files in batches, and give `commit` the rounds inside the transaction that saves them."""
     stored = StoredUpload(upload.pk)
     stored.truncate_after(sum(member.size for member in sent))  # inner ZIPs that an earlier attempt unpacked
     inventory = Inventory(stored, keep=lambda stream: stored.append([stream]))
     for member in sent:
         inventory.add(member)
-    # With the summaries first, a tournament's hands are read only once.
+    # A summary that came after its hands would have them read a second time, so summaries get a round first.
+    summaries, others = list(_batched(inventory.summaries)), list(_batched(inventory.others))
     members = inventory.summaries + inventory.others
     batches = [
-        Batch(upload=upload, index=index, members=each) for index, each in enumerate(_batched(members))
+        Batch(upload=upload, index=index, members=each) for index, each in enumerate(summaries + others)
     ]
     with live(upload) as current:
         Batch.objects.bulk_create(batches, batch_size=50)
         current.files, current.total_bytes = inventory.files, sum(member.size for member in members)
         add_problems(current, inventory.problems)
         current.save()
-        commit(len(batches))
-    return len(batches)
+        commit([(0, len(summaries)), (len(summaries), len(batches))])
 
 
 def hauls(upload: Import, batch: int, blocks_done: int) -> Iterator[tuple[Haul, int | None]]:
