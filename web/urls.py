@@ -2,6 +2,7 @@ from django.urls import include, path
 
 AREAS = [
     "account",
+    "equity",
     "games",
     "gate",
     "home",

@@ -65,3 +65,16 @@ def test_typed_rows_are_settled_as_they_are_typed(page):
     page.get_by_role("button", name="Copy for the group chat").click()
     expect(page.get_by_text("Copied", exact=True)).to_be_visible()
     assert "Bia pays Ana $30.00" in clipboard(page)
+
+
+def test_a_refusal_in_the_background_is_explained_and_leaves_the_page(page, sign_in, console_errors):
+    api = sign_in(page)
+    night = {"ledger": "Ana, 50, 80\nBia, 50, 20", "currency": "BRL", "played_on": "2026-03-03"}
+    game = api.post("games/", json=night).json()
+    page.goto(f"/games/{game['id']}/")
+    api.delete(f"games/{game['id']}/")
+    page.get_by_role("button", name="Mark as paid").click()
+    expect(page.get_by_role("alert")).to_contain_text("was deleted")
+    expect(page.get_by_role("heading", name="Who pays whom")).to_be_visible()
+    assert all("404" in error for error in console_errors)
+    console_errors.clear()

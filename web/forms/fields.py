@@ -43,7 +43,8 @@ class NumberField(forms.Field):
     def prepare_value(self, value: Any) -> Any:
         if value is None or isinstance(value, str):
             return value
-        return write_number(value.amount if isinstance(value, Money) else Decimal(str(value)), decimal_mark())
+        number = value.amount if isinstance(value, Money) else Decimal(str(value))
+        return write_number(number.normalize() if isinstance(value, float) else number, decimal_mark())
 
     def to_python(self, value: Any) -> Any:
         if not (text := (value or "").strip()):

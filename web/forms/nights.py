@@ -41,7 +41,8 @@ class RowForm(Form):
     use_required_attribute = False
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, auto_id=False, **options)
+        super().__init__(*arguments, **options)
+        self.auto_id = False
         for field in self.visible_fields():
             field.field.widget.attrs |= {"aria-label": field.label, "autocomplete": "off"}
 
@@ -91,7 +92,7 @@ class NightForm(Form):
     def __init__(self, *arguments: Any, owner: User | None, game: Game | None = None, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self.game, self.carrying = game, ""
-        self.initial |= _initial(game) if game else {"source": "rows", "currency": _last_currency(owner)}
+        self.initial.update(_initial(game) if game else {"source": "rows", "currency": _last_currency(owner)})
         fields: dict[str, Any] = self.fields
         if owner:
             fields["group"].queryset = owner.game_groups.all()

@@ -76,12 +76,12 @@ def copy_button(text: str, label: str = "", style: str = "") -> str:
 
 
 @register.simple_tag
-def job_progress(job: Job, url: str = "", target: str = "") -> str:
+def job_progress(job: Job, url: str = "", target: str = "", swap: str = "outerHTML") -> str:
     """A bar and a cancel button. Alone, it reloads the page when the job ends.
 
     To show more while it runs, give the `url` of your own fragment and the `target` that this replaces.
     """
-    return _draw("job", job=job, url=url, target=target)
+    return _draw("job", job=job, url=url, target=target, swap=swap)
 
 
 @register.inclusion_tag("web/components/pagination.html", takes_context=True)

@@ -74,6 +74,12 @@ def signed_percent(ratio: Number, decimals: int = 1) -> str:
 
 
 @register.filter
+def to_one(odds: Number) -> str:
+    rounded = _rounded(odds, 2)
+    return DASH if rounded is None else f"{format_decimal(rounded, locale=current_locale())} : 1"
+
+
+@register.filter
 def day(value: date | None) -> str:
     if not value:
         return DASH

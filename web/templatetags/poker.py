@@ -8,11 +8,12 @@ from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext, pgettext_lazy
 
+from equity.cards import CLASSES, RANKS
+
 from .figures import percent
 
 register = template.Library()
 
-RANKS = "AKQJT98765432"
 RANK_NAMES = {
     "A": pgettext_lazy("card", "Ace"),
     "K": pgettext_lazy("card", "King"),
@@ -28,13 +29,6 @@ SUITS = {
 }
 NOT_EMOJI = "\N{VARIATION SELECTOR-15}"
 
-# As players draw it: pairs on the diagonal, suited hands above it.
-GRID = [
-    first + second + "s" if row < column else second + first + "o" * (row > column)
-    for row, first in enumerate(RANKS)
-    for column, second in enumerate(RANKS)
-]
-
 
 @register.simple_tag
 def card(code: str) -> str:
@@ -43,7 +37,7 @@ def card(code: str) -> str:
         return format_html(
             '<span class="card back" role="img" aria-label="{}"></span>', gettext("Unknown card")
         )
-    rank, suit = code
+    rank, suit = code[0], code[1]
     symbol, suit_name = SUITS[suit]
     name = gettext("%(rank)s of %(suit)s") % {"rank": RANK_NAMES.get(rank, rank), "suit": suit_name}
     return format_html(
@@ -62,9 +56,14 @@ def cards(codes: str | Iterable[str] | None, size: str = "") -> str:
 
 
 @register.inclusion_tag("web/components/hand_grid.html")
-def hand_grid(shares: Mapping[str, float], label: str, marked: str = "") -> dict[str, Any]:
-    """How often each class of hand (`"AKs"`) is played, with one of them `marked`."""
-    cells = [(hand, _shade(shares.get(hand, 0)), percent(shares.get(hand, 0), 0)) for hand in GRID]
+def hand_grid(
+    shares: Mapping[str, float], label: str, marked: str = "", notes: Mapping[str, str] | None = None
+) -> dict[str, Any]:
+    """How often each class of hand (`"AKs"`) is played. One may be `marked`, and each may have a short note."""
+    cells = [
+        (hand, _shade(shares.get(hand, 0)), percent(shares.get(hand, 0), 0), (notes or {}).get(hand))
+        for hand in CLASSES
+    ]
     return {"cells": cells, "label": label, "marked": marked}
 
 

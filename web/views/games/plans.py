@@ -1,5 +1,6 @@
 """What nights and combined plans share: payments and a link. And the combined plans themselves."""
 
+from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
@@ -31,7 +32,7 @@ def mark(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
 @require_POST
 @private
 def change_link(request: HttpRequest, user: User, pk: UUID, model: type[Game] | type[Tab]) -> HttpResponse:
-    shared: Game | Tab = get_object_or_404(model, owner=user, pk=pk)
+    shared: Any = get_object_or_404(model, owner=user, pk=pk)
     if "revoke" in request.POST:
         services.revoke_link(shared=shared)
         messages.success(request, _("The link no longer works."))

@@ -1,0 +1,46 @@
+from playwright.sync_api import expect
+
+from tests.browser.support import fits_the_screen
+
+
+def test_an_equity_is_calculated_from_picked_cards_and_used_in_pot_odds(page):
+    page.goto("/equity/")
+    picker, seats = page.get_by_role("dialog"), page.locator("#seats > li")
+    seats.first.get_by_role("button", name="Choose a card").first.click()
+    picker.get_by_role("button", name="Ace of hearts").click()
+    picker.get_by_role("button", name="King of hearts").click()
+    seats.last.get_by_role("button", name="Choose a card").first.click()
+    expect(picker.get_by_role("button", name="Ace of hearts")).to_be_disabled()
+    picker.get_by_role("button", name="Queen of spades").click()
+    picker.get_by_role("button", name="Queen of diamonds").click()
+    page.get_by_role("button", name="Calculate equity").click()
+    expect(page.locator("#answer")).to_contain_text("46.21%")
+    expect(page.locator("#answer")).to_contain_text("All 1,712,304 scenarios")
+
+    page.get_by_label("Pot before the bet").fill("100")
+    page.get_by_label("Bet to call").fill("50")
+    page.get_by_role("button", name="Use my equity").click()
+    expect(page.locator("#price")).to_contain_text("+42.42")
+    assert fits_the_screen(page)
+
+    page.get_by_role("textbox", name="Opponent 1").fill("KK+, AKo:0.5")
+    expect(page.get_by_text("The question has changed")).to_be_visible()
+    expect(page.get_by_role("button", name="Use my equity")).to_be_hidden()
+    seats.last.get_by_role("button", name="Choose a range").click()
+    picker.get_by_role("button", name="QQ", exact=True).click()
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Space")
+    picker.get_by_role("button", name="Use", exact=True).click()
+    expect(page.get_by_role("textbox", name="Opponent 1")).to_have_value("QQ+,QJs,AKo:0.5")
+
+
+def test_a_long_simulation_shows_its_estimate_and_is_cancelled(page, sign_in):
+    sign_in(page)
+    page.goto("/equity/")
+    page.get_by_text("Dead cards, method and precision").click()
+    page.get_by_label("Method").select_option("monte_carlo")
+    page.get_by_label("Samples").fill("1,000,000,000")
+    page.get_by_role("button", name="Aces against three").click()
+    expect(page.get_by_role("heading", name="So far")).to_be_visible()
+    page.locator("#answer").get_by_role("button", name="Cancel").click()
+    expect(page.get_by_text("The calculation was cancelled")).to_be_visible()
