@@ -43,11 +43,6 @@ UNFINISHED_JOBS = Limit(
     50,
     "You already have %(maximum)s jobs waiting or running. Let one finish, or cancel one, and try again.",
 )
-KEYED_REQUEST_BYTES = Limit(
-    "keyed_request_bytes",
-    2**30,
-    "A request with an Idempotency-Key can hold at most %(maximum)s bytes. Send it in parts.",
-)
 TABLE_BYTES = Limit("table_bytes", 20 * 2**20, "A table can hold at most %(maximum)s bytes. Split the file.")
 TABLE_ROWS = Limit("table_rows", 100_000, "A table can have at most %(maximum)s rows. Split the file.")
 TABLE_COLUMNS = Limit(

@@ -1,8 +1,10 @@
-"""Database functions that Django lacks."""
+"""Reading many rows quickly."""
 
 from typing import Any
 
-from django.db.models import FloatField, Func
+from django.core.exceptions import EmptyResultSet
+from django.db import connection
+from django.db.models import FloatField, Func, QuerySet
 
 
 class UnixTime(Func):
@@ -17,3 +19,14 @@ class UnixTime(Func):
 
     def get_db_converters(self, connection: Any) -> list[Any]:
         return []  # both databases already answer with a float, and a converter is a call for each row
+
+
+def plain_rows(values: QuerySet[Any, Any]) -> list[Any]:
+    """A `values_list` of numbers and text, as the database gives it: Django's work on each row is skipped."""
+    try:
+        query = values.query.sql_with_params()
+    except EmptyResultSet:
+        return []
+    with connection.cursor() as cursor:
+        cursor.execute(*query)
+        return list(cursor.fetchall())

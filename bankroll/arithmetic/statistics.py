@@ -1,33 +1,19 @@
 """What a run of sessions adds up to."""
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, datetime, tzinfo
+from datetime import date, tzinfo
 from fractions import Fraction
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
+
+import numpy as np
 
 from bankroll.rooms import name_key
 from core.drawdown import Drawdown, drawdown
 from core.money import round_half_up
 
-from .uncertainty import Sample, Uncertainty, uncertainty
-
-K = TypeVar("K", bound=Hashable)
-
-
-class Played(NamedTuple):
-    started_at: float
-    is_cash: bool
-    room: str
-    game: str
-    stakes: str
-    minutes: int | None
-    cost: int
-    other_costs: int
-    result: int
-    itm: bool
-    field: int | None
+from .played import Column, Played
+from .uncertainty import Uncertainty, uncertainty
 
 
 @dataclass(frozen=True)
@@ -91,85 +77,65 @@ class Statistics:
     """Keys run from "1", Monday, to "7"."""
 
 
-def statistics(played: Sequence[Played], zone: tzinfo) -> Statistics:
-    """Over sessions in time order. A session belongs to the day on which it started."""
-    terms = [_terms(session) for session in played]
-    days = [datetime.fromtimestamp(session.started_at, zone).date() for session in played]
-    results = [session.result for session in played]
-    months = _grouped(((day.year, day.month) for day in days), terms)
-    weekdays = _grouped(map(date.isoweekday, days), terms)
-    by_weekday = [Group(str(day), _add(weekdays[day])) for day in sorted(weekdays)]
+def statistics(played: Played, zone: tzinfo) -> Statistics:
+    """A session belongs to the day on which it started."""
+    terms = _terms(played)
+    days, firsts = played.days(zone)
+    by_day = np.add.reduceat(terms, firsts) if days else terms
     return Statistics(
-        totals=_add([tuple(vars(group.totals).values()) for group in by_weekday]),
-        drawdown=drawdown(results),
-        uncertainty=uncertainty(sample(played)),
-        curve=_curve(days, results),
-        by_room=_by_name((session.room for session in played), terms),
-        by_game=_by_name((session.game for session in played), terms),
-        by_stakes=_by_name((session.stakes for session in played), terms),
-        by_month=[Group(f"{year}-{month:02}", _add(months[year, month])) for year, month in sorted(months)],
-        by_weekday=by_weekday,
+        totals=Totals(*by_day.sum(axis=0).tolist()),
+        drawdown=drawdown(played.result.tolist()),
+        uncertainty=uncertainty(played.sample),
+        curve=_curve(days, firsts, played.result),
+        by_room=_by_name(played.room, terms),
+        by_game=_by_name(played.game, terms),
+        by_stakes=_by_name(played.stakes, terms),
+        by_month=_groups([day.isoformat()[:7] for day in days], by_day),
+        by_weekday=_groups([str(day.isoweekday()) for day in days], by_day),
     )
 
 
-def sample(played: Sequence[Played]) -> Sample:
-    cash = [session for session in played if session.is_cash]
-    paid = [session for session in played if not session.is_cash and _is_paid(session)]
-    return Sample(
-        tournaments=len(played) - len(cash),
-        paid_results=[session.result for session in paid],
-        paid_costs=[session.cost for session in paid],
-        fields=[session.field for session in paid if session.field],
-        cash_results=[session.result for session in cash],
-        cash_minutes=[session.minutes or 0 for session in cash],
+def _terms(played: Played) -> Column:
+    """What each session adds to each field of `Totals`."""
+    cost, result, is_cash, is_paid = played.cost, played.result, played.is_cash, played.is_paid
+    return np.column_stack(
+        [
+            *(np.ones_like(cost), cost, result),
+            *(~is_cash * 1, played.itm * 1),
+            *(cost * is_paid, result * is_paid),
+            *(played.minutes * is_cash, result * is_cash),
+        ]
     )
 
 
-def _is_paid(tournament: Played) -> bool:
-    """The taxi to a freeroll does not make it a paid tournament."""
-    return tournament.cost > tournament.other_costs
+def _groups(keys: Sequence[str], terms: Column) -> list[Group]:
+    """In the order of their keys."""
+    numbers = {key: number for number, key in enumerate(sorted(set(keys)))}
+    codes = np.fromiter(map(numbers.__getitem__, keys), np.intp, len(keys))
+    order = np.argsort(codes, kind="stable")
+    sums = np.add.reduceat(terms[order], np.searchsorted(codes[order], np.arange(len(numbers))))
+    return [Group(key, Totals(*row)) for key, row in zip(numbers, sums.tolist(), strict=True)]
 
 
-def _terms(session: Played) -> tuple[int, ...]:
-    """What one session adds to each field of `Totals`."""
-    cost, result = session.cost, session.result
-    if session.is_cash:
-        return 1, cost, result, 0, 0, 0, 0, session.minutes or 0, result
-    if _is_paid(session):
-        return 1, cost, result, 1, session.itm, cost, result, 0, 0
-    return 1, cost, result, 1, session.itm, 0, 0, 0, 0
-
-
-def _add(terms: list[tuple[int, ...]]) -> Totals:
-    return Totals(*map(sum, zip(*terms, strict=True)))
-
-
-def _grouped(keys: Iterable[K], terms: list[tuple[int, ...]]) -> dict[K, list[tuple[int, ...]]]:
-    groups = defaultdict(list)
-    for key, term in zip(keys, terms, strict=True):
-        groups[key].append(term)
-    return groups
-
-
-def _by_name(names: Iterable[str], terms: list[tuple[int, ...]]) -> list[Group]:
+def _by_name(names: Sequence[str], terms: Column) -> list[Group]:
     """Most played first. "NLH" and "nlh" are one row, under the spelling used first."""
-    groups: dict[str, tuple[str, list[tuple[int, ...]]]] = {}
-    for name, some in _grouped(names, terms).items():
-        groups.setdefault(name_key(name), (name, []))[1].extend(some)
-    rows = [Group(name, _add(some)) for name, some in groups.values()]
-    return sorted(rows, key=lambda row: (-row.totals.sessions, row.key))
+    first: dict[str, str] = {}
+    shown = {name: first.setdefault(name_key(name), name) for name in dict.fromkeys(names)}
+    groups = _groups(list(map(shown.__getitem__, names)), terms)
+    return sorted(groups, key=lambda group: -group.totals.sessions)
 
 
-def _curve(days: list[date], results: list[int]) -> list[Point]:
-    ends: dict[date, tuple[int, int]] = {}
-    total = peak = 0
-    for day, result in zip(days, results, strict=True):
-        total += result
-        if total > peak:
-            peak = total
-        ends[day] = total, peak
-    points, before = [], 0
-    for day, (total, peak) in ends.items():
-        points.append(Point(day, total - before, total, peak - total))
-        before = total
-    return points
+def _curve(days: list[date], firsts: list[int], results: Column) -> list[Point]:
+    if not days:
+        return []
+    totals, lasts = results.cumsum(), np.array([*firsts[1:], len(results)]) - 1
+    falls = np.maximum.accumulate(np.maximum(totals, 0)) - totals
+    return list(
+        map(
+            Point,
+            days,
+            np.add.reduceat(results, firsts).tolist(),
+            totals[lasts].tolist(),
+            falls[lasts].tolist(),
+        )
+    )

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from decimal import Decimal
 from typing import TypeVar
 
 from core.remarks import N_
 from core.tables import heading_key
+from core.tables.amounts import read_amounts
 from core.tables.checks import read_count
 from core.tables.rows import Cell
 
@@ -52,3 +54,10 @@ def length(cell: Cell, *, in_hours: bool) -> int | None:
     raise cell.refusal(
         "not_a_length", N_("Line %(line)s, %(column)s: “%(text)s” is not a length. Write it like 3:30.")
     )
+
+
+def doubt_thousandths(cells: Sequence[Cell], amounts: Sequence[Decimal | None]) -> None:
+    """A comma in the blinds is too little reason to read a deposit of "1,060" as 1.06."""
+    for cell, amount in zip(cells, amounts, strict=True):
+        if amount and amount.as_tuple().exponent == -3:
+            read_amounts([cell])  # refuses it, unless it can be read only one way

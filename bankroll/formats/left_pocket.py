@@ -40,7 +40,7 @@ def _order(table: Table, key: str) -> DateOrder | None:
 
 
 def _read_sessions(table: Table, reading: Reading) -> None:
-    require(table, "start time", "profit")
+    require(table, "start time", "buy in", "profit")
     numbers = counts(table, *_COUNTS)
     is_tournament = list(map(yes_or_no, table.cells("tournament")))
     rows = reading.rows(table, amounts=_MONEY, times=_TIMES, order=_order(table, "start time"))

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
@@ -15,6 +15,8 @@ from core.errors import Refusal
 from core.money import Money
 from core.remarks import N_, Remark
 from core.tables import DateOrder, DecimalMark, Row, Table
+
+from .cells import doubt_thousandths
 
 _LINES_NAMED = 10
 
@@ -59,12 +61,16 @@ class Reading:
     _noted: dict[tuple[str, str, str], list[int]] = field(default_factory=dict)
 
     def rows(
-        self, table: Table, *, amounts: Iterable[str], times: Iterable[str], order: DateOrder | None = None
+        self, table: Table, *, amounts: Sequence[str], times: Iterable[str], order: DateOrder | None = None
     ) -> Iterator[tuple[int, dict[str, Any]]]:
         """Each line with its values: `amounts` and `times` parsed or `None`, and the other columns as text."""
         options = self.options
         columns: dict[str, list[Any]] = {key: table.texts(key) for key in table.columns}
-        columns |= table.amounts(*amounts, mark=options.decimal_mark)
+        columns |= {key: [None] * len(table.rows) for key in amounts}
+        columns |= table.amounts(*filter(table.__contains__, amounts), mark=options.decimal_mark)
+        if options.decimal_mark is None:
+            for key in filter(table.__contains__, amounts):
+                doubt_thousandths(table.cells(key), columns[key])
         columns |= table.times(*times, zone=options.zone, order=options.date_order or order)
         for line, *values in zip(table.lines, *columns.values(), strict=True):
             yield line, dict(zip(columns, values, strict=True))
@@ -117,6 +123,8 @@ class Reading:
 
     @property
     def warnings(self) -> list[Remark]:
+        if not (self.sessions or self.entries):
+            return [Remark("no_rows", "The file has a header, and no rows under it.")]
         return [
             Remark(code, template, room=room, lines=_lines(lines))
             for (code, template, room), lines in self._noted.items()

@@ -66,7 +66,8 @@ class Bankroll:
 
     @cached_property
     def wallet(self) -> Wallet:
-        entered = (event for event in self.records.events if event.status != Status.EXCLUDED)
+        excluded = Status.EXCLUDED.value
+        entered = (event for event in self.records.events if event.status != excluded)
         return spend(self.records.tickets, entered, self.records.paid_with_ticket)
 
     @property

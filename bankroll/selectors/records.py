@@ -13,7 +13,7 @@ from bankroll.arithmetic.tickets import Event, Ticket, tickets_of
 from bankroll.models import Entry, Session, TicketUse
 from bankroll.rooms import NETWORKS
 from bankroll.terms import EntryKind, Part, SessionKind
-from core.sql import UnixTime
+from core.sql import UnixTime, plain_rows
 from tournaments.models import Tournament
 from tournaments.terms import Format, Network, Status
 
@@ -83,7 +83,7 @@ def _add_sessions(records: dict[Place, Records], sessions: QuerySet[Session]) ->
         *("room", "currency", "kind", UnixTime("started_at"), "minutes"),
         *("cost_minor", "other_costs_minor", "result_minor"),
     )
-    for room, currency, kind, start, minutes, cost, other_costs, result in rows:
+    for room, currency, kind, start, minutes, cost, other_costs, result in plain_rows(rows):
         end = start + 60 * (minutes or 0)
         if kind == SessionKind.CASH:
             movement = Movement(end, Part.CASH, result)
@@ -104,7 +104,9 @@ def _add_tournaments(records: dict[Place, Records], tournaments: QuerySet[Tourna
         *("room", "currency", "number", "status", "format", UnixTime("started_at"), UnixTime("ended_at")),
         *("buy_in_minor", "investment_minor", "cash_minor", "tickets_minor"),
     )
-    for room, currency, number, status, its_format, start, end, buy_in, paid, cash, tickets in rows:
+    for room, currency, number, status, its_format, start, end, buy_in, paid, cash, tickets in plain_rows(
+        rows
+    ):
         event = Event(
             number, status, its_format == bonus, start, end, buy_in or 0, paid or 0, cash or 0, tickets or 0
         )

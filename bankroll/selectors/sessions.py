@@ -6,20 +6,19 @@ from typing import Any
 from django.db.models import Count, Q, QuerySet
 
 from accounts.models import User
+from bankroll.arithmetic.played import Played
 from bankroll.arithmetic.simulation import Simulation, simulate
-from bankroll.arithmetic.statistics import Played, Statistics, sample, statistics
+from bankroll.arithmetic.statistics import Statistics, statistics
 from bankroll.facts import about, minor
 from bankroll.limits import HORIZON
 from bankroll.models import Session
 from bankroll.rooms import name_key
-from bankroll.terms import SessionKind
 from core.remarks import Remark
-from core.sql import UnixTime
+from core.sql import UnixTime, plain_rows
 
 from .rooms import in_room
 
 _REMEMBERED = ("kind", "room", "currency", "game", "stakes", "buy_in", "fee", "minutes")
-_CASH = SessionKind.CASH.value
 
 
 @dataclass(frozen=True)
@@ -117,18 +116,13 @@ def session_simulation(
     currency = currency or next(iter(currencies(owner)), None)
     played = _played(sessions(owner, currency=currency, **filters))
     funds = minor(bankroll, currency, "bankroll") if currency and bankroll is not None else None
-    simulation = simulate([each.result for each in played], horizon=horizon, bankroll=funds, seed=seed)
-    return Forecast(currency, len(played), horizon, seed, funds, simulation, sample(played).warnings())
+    simulation = simulate(played.result.tolist(), horizon=horizon, bankroll=funds, seed=seed)
+    return Forecast(currency, len(played), horizon, seed, funds, simulation, played.sample.warnings())
 
 
-def _played(found: QuerySet[Session]) -> list[Played]:
+def _played(found: QuerySet[Session]) -> Played:
     rows = found.reverse().values_list(
         *(UnixTime("started_at"), "kind", "room", "game", "stakes", "minutes"),
         *("cost_minor", "other_costs_minor", "result_minor", "prize_minor", "ticket_won", "field"),
     )
-    return [
-        Played(
-            at, kind == _CASH, room, game, stakes, minutes, cost, other, result, prize > 0 or ticket, field
-        )
-        for at, kind, room, game, stakes, minutes, cost, other, result, prize, ticket, field in rows
-    ]
+    return Played(plain_rows(rows))

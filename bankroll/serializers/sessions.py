@@ -81,6 +81,7 @@ class SessionSerializer(SessionFactsSerializer):
     game_night = serializers.UUIDField(
         read_only=True, allow_null=True, help_text="The night that it follows."
     )
+    game_player = serializers.UUIDField(read_only=True, allow_null=True, help_text="The host, on that night.")
     created_at = serializers.DateTimeField(read_only=True)
     updated_at = serializers.DateTimeField(read_only=True)
 

@@ -4,17 +4,20 @@ from collections.abc import Callable, Sequence
 from operator import attrgetter
 from typing import Any, TypeVar
 
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import DateField, UUIDField
+from django.utils import timezone
+
 from accounts.entitlements import take_slots
 from accounts.models import User
 from bankroll.arithmetic.duplicates import Marks, new_ones
 from bankroll.models import Entry, Session
 from bankroll.rooms import NETWORKS
+from core.bulk import insert_rows
 
 from .rooms import Rooms
 
 R = TypeVar("R", Session, Entry)
-
-BATCH = 1000
 
 
 def new_sessions(owner: User, sessions: Sequence[Session], rooms: Rooms) -> list[Session]:
@@ -39,7 +42,25 @@ def store_sessions(owner: User, sessions: Sequence[Session]) -> None:
     """All of them or, if the quota has too few places, none."""
     for session, slot in zip(sessions, take_slots(owner, len(sessions)), strict=True):
         session.slot_id = slot.pk
-    Session.objects.bulk_create(sessions, BATCH)
+    insert(sessions)
+
+
+def insert(records: Sequence[R]) -> None:
+    """Of one owner. `bulk_create` would hold SQLite's only write lock several times as long."""
+    if not records:
+        return
+    model, now, database = type(records[0]), timezone.now(), connections[DEFAULT_DB_ALIAS]
+    fields = [field for field in model._meta.concrete_fields if field.name != "owner"]
+    to_adapt = [(at, field) for at, field in enumerate(fields) if isinstance(field, DateField | UUIDField)]
+    values_of = attrgetter(*(field.attname for field in fields))
+    rows = []
+    for record in records:
+        record.updated_at = now
+        row = list(values_of(record))
+        for at, field in to_adapt:
+            row[at] = field.get_db_prep_save(row[at], database)
+        rows.append(tuple(row))
+    insert_rows(model, "owner_id", [field.attname for field in fields], {records[0].owner_id: rows})
 
 
 def _new(

@@ -17,7 +17,7 @@ from core.locking import owner_lock
 from core.money import Money
 from core.remarks import Remark
 
-from .adding import BATCH, new_entries, new_sessions, store_sessions
+from .adding import insert, new_entries, new_sessions, store_sessions
 from .entries import check_date, moment_of
 from .rooms import Rooms
 
@@ -61,7 +61,7 @@ def import_table(
             transaction.set_rollback(True)
         else:
             store_sessions(owner, sessions)
-            Entry.objects.bulk_create(entries, BATCH)
+            insert(entries)
 
     return Imported(
         format=reading.format,

@@ -56,23 +56,23 @@ def refusal_problem(refusal: Refusal) -> JsonResponse:
 
 
 def _invalid(error: exceptions.ValidationError) -> JsonResponse:
-    errors = list(_flatten(error.detail, ()))
+    errors = list(field_errors(error.detail))
     first = errors[0]
     code = "too_large" if any(each["code"] in _LIMIT_CODES for each in errors) else "invalid"
     detail = f"{first['field']}: {first['detail']}" if first["field"] else first["detail"]
     return problem(400, code, detail, errors=errors)
 
 
-def _flatten(detail: Any, path: tuple[str, ...]) -> Iterator[dict[str, Any]]:
+def field_errors(detail: Any, path: tuple[str, ...] = ()) -> Iterator[dict[str, Any]]:
     """DRF's nested errors as a list, with fields named like `players.2.buy_in`."""
     if isinstance(detail, dict):
         for key, inner in detail.items():
-            yield from _flatten(
+            yield from field_errors(
                 inner, path if key == api_settings.NON_FIELD_ERRORS_KEY else (*path, str(key))
             )
     elif isinstance(detail, list):
         for index, inner in enumerate(detail):
-            yield from _flatten(inner, path if isinstance(inner, str) else (*path, str(index)))
+            yield from field_errors(inner, path if isinstance(inner, str) else (*path, str(index)))
     else:
         yield {"field": ".".join(path) or None, "code": detail.code or "invalid", "detail": str(detail)}
 

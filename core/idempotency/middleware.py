@@ -8,7 +8,7 @@ from rest_framework.request import Request
 
 from core.api.problems import refusal_problem
 from core.errors import BodyTooLarge, Refusal
-from core.limits import KEYED_REQUEST_BYTES
+from core.limits import UPLOAD_BYTES
 from core.middleware import Handler
 
 from . import FIELD, HEADER, LONGEST_KEY, SECRET_ROUTES, fingerprints
@@ -45,8 +45,8 @@ class IdempotencyMiddleware:
                 "An Idempotency-Key is text of at most %(maximum)s characters, such as a UUID.",
                 maximum=LONGEST_KEY,
             )
-        if int(request.META.get("CONTENT_LENGTH") or 0) > KEYED_REQUEST_BYTES.maximum:
-            raise KEYED_REQUEST_BYTES.refusal(BodyTooLarge)
+        if int(request.META.get("CONTENT_LENGTH") or 0) > UPLOAD_BYTES.maximum:
+            raise UPLOAD_BYTES.refusal(BodyTooLarge)
         with fingerprints.spare_body() as copy:
             fingerprint = fingerprints.of_body(request, copy)
             return once(owner_id=owner_id, key=key, fingerprint=fingerprint, answer=answer)

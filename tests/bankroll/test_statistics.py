@@ -5,8 +5,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from bankroll.arithmetic.played import Played, Row
 from bankroll.arithmetic.simulation import simulate
-from bankroll.arithmetic.statistics import Played, statistics
+from bankroll.arithmetic.statistics import statistics
 from tests.bankroll.books import SESSIONS, cash, stats, tournament
 from tests.support import ok, refused
 
@@ -52,6 +53,7 @@ def test_each_breakdown_adds_up_to_the_top(api, played):
 
 def test_what_cannot_be_computed_is_null(api, stranger, played):
     assert stats(api, kind="cash")["roi"] is stats(api, kind="tournament")["hourly"] is None
+    assert stats(api, game="razz")["sessions"] == 0
     empty = stats(stranger)
     assert {empty[name] for name in ("currency", "roi", "itm", "hourly", "roi_interval")} == {None}
     assert (empty["sessions"], empty["result"], empty["curve"]) == (0, "0.00", [])
@@ -66,7 +68,12 @@ def test_the_number_of_queries_is_fixed(api, played, django_assert_num_queries):
 
 def sit_and_gos(count, field):
     results = [35, -10, -10, -10] * (count // 4)
-    return [Played(0, False, "", "", "", None, 10, 0, result, result > 0, field) for result in results]
+    return Played(
+        [
+            Row(0, "tournament", "", "", "", None, 10, 0, result, result + 10, False, field)
+            for result in results
+        ]
+    )
 
 
 def test_an_interval_is_rough_until_the_sample_is_a_few_times_the_field():
@@ -107,3 +114,10 @@ def test_the_simulation_is_seeded_and_says_that_it_is_rough(api):
     refused(simulation(horizon=5001), 400, "too_large")
     hourly = stats(api)["hourly_interval"]
     assert Decimal(hourly["low"]) < 5 < Decimal(hourly["high"])
+
+
+def test_sums_stay_exact_past_64_bits():
+    huge = Row(0, "cash", "", "", "", 60, 10**15, 0, -(10**15) + 1, 0, False, None)
+    found = statistics(Played([huge] * 10_000), UTC)
+    assert found.totals.result == found.curve[0].cumulative == -found.drawdown.largest == -(10**19) + 10_000
+    assert found.by_room[0].totals == found.totals

@@ -128,6 +128,7 @@ def test_a_table_of_results_alone_keeps_them_and_says_what_is_unknown(api):
         (SHARKSCOPE.replace(",4.5,", ",-4.5,"), "negative", 3),
         (SHARKSCOPE.replace("2025-02-02 21:00", ""), "empty_cell", 3),
         (SHARKSCOPE.replace("502", "5.02E+11"), "rounded_number", 3),
+        (TRACKER.replace("700,700", '0,"1,700"'), "ambiguous_amount", 5),
         (TRACKER.replace("Tournament", "Bingo"), "unknown_kind", 4),
         (LEFT_POCKET.replace("04-06-2025", "04-04-2025"), "ends_before_start", 2),
     ],
