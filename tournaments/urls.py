@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 from rest_framework.routers import SimpleRouter
 
 from .views.imports import ImportViewSet
@@ -10,4 +10,8 @@ router.register("imports", ImportViewSet)
 router.register("screen-names", ScreenNameViewSet)
 router.register("tournaments", TournamentViewSet)
 
-urlpatterns = [path("statement/", StatementView.as_view()), *router.urls]
+urlpatterns = [
+    path("statement/", StatementView.as_view()),
+    path("", include("tournaments.review.urls")),
+    *router.urls,
+]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from core.remarks import Remark
 from tournaments.rooms.hands import Game
 
-from .chart import Chart, stack_chart
+from .chart import Chart, Point, stack_chart
 from .crucial import CrucialHand, crucial_hands
 from .lines import HeroHand
 from .stats import Cell, Statistics, statistics
@@ -48,6 +48,10 @@ class Review:
     crucial_hands: list[CrucialHand]
     xray: list[Group]
     notes: list[Remark]
+
+    @property
+    def points(self) -> list[Point]:
+        return self.chart.points if self.chart else []
 
 
 def review(hands: Sequence[HeroHand], setting: Setting) -> Review:

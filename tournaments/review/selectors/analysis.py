@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import date, datetime
-from zoneinfo import ZoneInfo
 
 from django.db.models import Count, F, FloatField, QuerySet, Sum
 from django.db.models.functions import Cast
@@ -73,7 +72,7 @@ def luck_of(owner: User, tournaments: QuerySet[Tournament] | None = None) -> Luc
         .values_list(UnixTime("tournament__ended_at"))
         .annotate(all_ins=Count("*"), expected=_in_big_blinds("expected_net"), actual=_in_big_blinds("net"))
     )
-    zone = ZoneInfo(owner.time_zone)
+    zone = owner.zone
     counts: Counter[date] = Counter()
     luck: dict[date, float] = defaultdict(float)
     expected_bb = actual_bb = cumulative = 0.0

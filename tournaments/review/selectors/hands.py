@@ -28,13 +28,6 @@ def hands_of(tournament: Tournament) -> QuerySet[Hand]:
     return Hand.objects.filter(tournament=tournament).order_by("index")
 
 
-def played_hands(owner: User) -> QuerySet[Hand]:
-    """Those in which the hero was dealt in and had a say, the latest first."""
-    return Hand.objects.filter(
-        tournament__owner=owner, tournament__is_automatic=False, stack__isnull=False
-    ).order_by("-played_at", "tournament", "-index")
-
-
 def find_hand(owner: User, hand_id: str) -> Hand | None:
     """With its tournament and its text."""
     if (key := split_hand_id(hand_id)) is None:

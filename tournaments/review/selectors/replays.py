@@ -9,9 +9,9 @@ from core.errors import Conflict, Forbidden
 from core.money import Money
 from core.remarks import Remark
 from tournaments.models import Hand, Tournament
-from tournaments.review import prizes
 from tournaments.review.lines import HandLine, HeroHand, Luck, hand_id
 from tournaments.review.positions import Position, positions
+from tournaments.review.prizes import WITHOUT_BOUNTIES, Share, shares
 from tournaments.review.replay import Step, replay
 from tournaments.rooms import hands as parsed
 
@@ -33,7 +33,7 @@ class Icm:
 
     prizes: list[Money] = field(default_factory=list)
     """Those still to be won, from first place down."""
-    shares: list[prizes.Share] = field(default_factory=list)
+    shares: list[Share] = field(default_factory=list)
     missing: list[Remark] = field(default_factory=list)
     notes: list[Remark] = field(default_factory=list)
 
@@ -99,6 +99,6 @@ def _icm(tournament: Tournament, hand: parsed.Hand) -> Icm:
         return Icm(missing=proved.missing(hand))
     return Icm(
         prizes=[Money(minor, remaining.currency) for minor in remaining.prizes_minor],
-        shares=prizes.shares(hand, remaining),
-        notes=[prizes.WITHOUT_BOUNTIES] if tournament.has_bounties else [],
+        shares=shares(hand, remaining),
+        notes=[WITHOUT_BOUNTIES] if tournament.has_bounties else [],
     )
