@@ -3,6 +3,7 @@ from rest_framework.routers import SimpleRouter
 
 from .views.games import GameViewSet, TabViewSet
 from .views.groups import GroupViewSet, MemberViewSet
+from .views.hosts import HostSessionView
 from .views.public import CalculateView, SharedQrView, SharedView
 
 router = SimpleRouter()
@@ -18,5 +19,6 @@ urlpatterns = [
     path("shared/<slug:token>/", SharedView.as_view()),
     path("shared/<slug:token>/transfers/<uuid:transfer_id>/qr/", SharedQrView.as_view(), name="shared-qr"),
     path("groups/<uuid:group_id>/", include(members.urls)),
+    path("games/<uuid:pk>/session/", HostSessionView.as_view()),
     *router.urls,
 ]

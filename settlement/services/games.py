@@ -18,6 +18,7 @@ from settlement.names import name_key
 from settlement.selectors import aliases_of
 
 from .history import duplicate_warnings, fingerprint, note_correction
+from .hosts import host_following
 from .locking import holding
 from .payments import replan
 from .players import store_players, successors
@@ -54,7 +55,7 @@ def correct_game(
     `terms` holds the fields of `Terms` that change. `renamed` says, by id, what players are called in a new
     ledger; the others are recognised by name. Recorded payments stay, and the plan covers what is left.
     """
-    with holding(game.owner_id, game, details.get("group")):
+    with holding(game.owner_id, game, details.get("group")), host_following(game):
         before, old_group = list(game.players.all()), game.group_id
         if old_group and details.get("group", game.group) != game.group:
             detach(game)
