@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from .views import BackupView, RestoreView
+
+urlpatterns = [path("backup/", BackupView.as_view()), path("backup/restore/", RestoreView.as_view())]

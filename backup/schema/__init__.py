@@ -1,0 +1,37 @@
+"""The backup's layout, as serializers that check one before anything is stored.
+
+Old backups must always restore: a new field needs a default, and any other change needs a new `VERSION`.
+"""
+
+from typing import Any
+
+from rest_framework import serializers
+
+from .bankroll import (
+    BackupEntry,
+    BackupMonthlyLimit,
+    BackupReserveRule,
+    BackupRoomName,
+    BackupSession,
+    BackupTicketUse,
+)
+from .fields import many
+from .nights import BackupGame, BackupGroup, BackupTab
+
+FORMAT = "feltbook-backup"
+VERSION = 1
+
+
+class BackupSerializer(serializers.Serializer[Any]):
+    format = serializers.ChoiceField([FORMAT])
+    version = serializers.IntegerField()
+    created_at = serializers.DateTimeField(read_only=True)
+    sessions = many(BackupSession)
+    entries = many(BackupEntry)
+    reserve_rules = many(BackupReserveRule)
+    monthly_limits = many(BackupMonthlyLimit)
+    room_names = many(BackupRoomName)
+    ticket_uses = many(BackupTicketUse)
+    groups = many(BackupGroup)
+    tabs = many(BackupTab)
+    games = many(BackupGame)

@@ -1,0 +1,3 @@
+from .restoring import Restored, restore
+
+__all__ = ["Restored", "restore"]

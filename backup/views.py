@@ -1,0 +1,32 @@
+from django.http import HttpResponse
+from django.utils import timezone
+from drf_spectacular.utils import extend_schema
+from rest_framework.parsers import MultiPartParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.authentication import signed_in
+from core.api.downloads import DownloadView, download
+from core.api.requests import validated
+
+from . import selectors, services
+from .schema import BackupSerializer
+from .serializers import BackupFileSerializer, RestoredSerializer
+
+
+class BackupView(DownloadView):
+    @extend_schema(responses=BackupSerializer)
+    def get(self, request: Request) -> HttpResponse:
+        """Sessions, entries, rules, groups, game nights and payments, as a file to keep."""
+        return download(selectors.backup(signed_in(request)), f"feltbook-{timezone.localdate()}.json")
+
+
+class RestoreView(APIView):
+    parser_classes = [MultiPartParser]
+
+    @extend_schema(request=BackupFileSerializer, responses={201: RestoredSerializer})
+    def post(self, request: Request) -> Response:
+        """Add what the account lacks from a backup, whole or not at all. The plan's quota applies."""
+        restored = services.restore(owner=signed_in(request), **validated(BackupFileSerializer, request.data))
+        return Response(RestoredSerializer(restored).data, 201)
