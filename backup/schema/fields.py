@@ -7,7 +7,7 @@ from rest_framework import serializers
 
 from backup.limits import BACKUP_RECORDS
 from bankroll.facts import YEARS
-from core.api.fields import AmountField, as_field_error
+from core.api.fields import AmountField, InstantField, as_field_error
 from core.currencies import EXPONENTS
 from core.limits import AMOUNT
 from core.money import Money
@@ -27,7 +27,7 @@ def minor_units(least: int = -_LARGEST_MINOR) -> serializers.IntegerField:
     return serializers.IntegerField(min_value=least, max_value=_LARGEST_MINOR)
 
 
-class MomentField(serializers.DateTimeField):
+class MomentField(InstantField):
     def to_internal_value(self, value: Any) -> datetime:
         moment = super().to_internal_value(value)
         if not YEARS[0] - 1 <= moment.year <= YEARS[-1] + 1:

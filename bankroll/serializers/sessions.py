@@ -7,7 +7,7 @@ from rest_framework import serializers
 from bankroll.facts import YEARS
 from bankroll.models import Session
 from bankroll.terms import SessionKind
-from core.api.fields import AmountField, CurrencyField, MinorUnitsField, RemarkSerializer
+from core.api.fields import AmountField, CurrencyField, InstantField, MinorUnitsField, RemarkSerializer
 from tournaments.terms import choices
 
 _WHERE = {"room": "Clube Aurora", "currency": "BRL", "started_at": "2026-03-10T20:00:00"}
@@ -35,7 +35,7 @@ class SessionFactsSerializer(serializers.Serializer[Any]):
         help_text="Free text. Case, accents and usual aliases such as “GG” do not matter."
     )
     currency = CurrencyField()
-    started_at = serializers.DateTimeField()
+    started_at = InstantField()
     minutes = _count("Required for cash.")
     buy_in = AmountField(
         help_text="Cash: everything bought, rebuys included. Tournament: one entry, less the fee."

@@ -9,6 +9,7 @@ from rest_framework.pagination import PageNumberPagination
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
+from .fields import InstantField
 from .requests import validated
 
 
@@ -19,7 +20,7 @@ class Pagination(PageNumberPagination):
 
 
 class _UpdatedSince(serializers.Serializer[Any]):
-    updated_since = serializers.DateTimeField(required=False)
+    updated_since = InstantField(required=False)
 
 
 class UpdatedSinceFilter(BaseFilterBackend):

@@ -47,6 +47,7 @@ def test_a_cash_result_and_a_time_in_the_users_zone(api):
         (CASH | {"room": " "}, "room"),
         (CASH | {"room": "x" * 101}, "room"),
         (CASH | {"started_at": "0025-03-10T20:00:00"}, "started_at"),
+        (CASH | {"started_at": "9999-12-31T23:59:59"}, "started_at"),
         (TOURNAMENT | {"cash_out": "5"}, "cash_out"),
         (TOURNAMENT | {"reentries": 1, "reentry_cost": "1", "reentries_total": "1"}, "reentries_total"),
     ],
