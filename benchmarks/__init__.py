@@ -1,1 +1,1 @@
-"""Measurements of speed and memory; see docs/benchmarks.md."""
+"""Measurements of speed and memory; see docs/development.md."""

@@ -21,6 +21,7 @@ KEYWORDS = {
     "Refusal": (2,),
     "Forbidden": (2,),
     "Conflict": (2,),
+    "Skipped": (2,),
     "Limit": (3,),
 }
 

@@ -80,6 +80,7 @@ def test_an_uncalled_bet_may_be_implied_only_in_old_files(year, accepted):
         ("calls 1480", "calls 1480dJh", "unreadable_action"),
         ("(1500 in chips)", "(1400 in chips)", "impossible_bet"),
         ("*** SUMMARY ***", "", "incomplete_hand"),
+        ("*** SUMMARY ***", "Hand cancelled", "cancelled_hand"),
         ("2026/03/01", "2026/02/30", "bad_date"),
         ("Level I", "Lvl I", "unreadable_header"),
         ("*** FLOP", "x" * 3000 + "\n*** FLOP", "too_large"),

@@ -72,7 +72,7 @@ class Haul:
             if isinstance(refusal := passage.content, Refusal):
                 fates = self.hands if passage.is_hand else self.summaries
                 fates["skipped" if isinstance(refusal, Skipped) else "rejected"] += 1
-                if passage.is_hand and isinstance(refusal, Skipped):
+                if refusal.code == "cash_game":
                     cash_hands.append(passage.start)
                 else:
                     found.append((passage.start, refusal.remark))

@@ -12,6 +12,7 @@ from tournaments.terms import Network
 
 from .balance import check_balance
 from .hands import CHIP, Action, Hand, Player, Verb
+from .headers import Skipped
 from .money_lines import read_money_line
 from .moves import ALL_IN, ANTE, CARD, CHIPS, MOVES, NOTHING, read_chips
 
@@ -32,6 +33,7 @@ _UNCALLED = re.compile(
 _COLLECTED = re.compile(rf"(.+) (?:collected|recebeu) ({CHIPS}) (?:from|do) (?:\w+ )?pote?(?:-\d+)?")
 _DEALT = re.compile(r"Dealt to (.+?) \[([^]]*)\](?: \[.*\])?|(.+) recebe \[([^]]*)\]")
 _SHOWN = re.compile(rf"(.+?): (shows|mostra|folds|desiste) \[((?:{CARD} ?)+)\](?: \(.*\))?")
+_CANCELLED = re.compile(r"\n(?:Hand cancell?ed|Mão cancelada)")
 _CARDS = re.compile(CARD).findall
 _NOISE = ("connected", "sitting out", "timed out", "has returned")
 _NOT_A_STREET = ("*** HOLE", "*** CARTAS", "*** SHOW", "*** DEALING", "*** 3rd")
@@ -41,6 +43,8 @@ def deal(hand: Hand, text: str, start: int) -> Hand:
     """Fill in a hand from the text after its table line. It is refused unless its chips balance."""
     end = text.find("\n*** SUM", start)
     total = _TOTAL.search(text, end) if end > 0 else None
+    if total is None and _CANCELLED.search(text):
+        raise Skipped("cancelled_hand", "The room cancelled this hand.")
     if total is None:
         raise Refusal("incomplete_hand", "The hand is cut short: its total pot is missing.")
     players = _seat(hand, text, start)

@@ -171,5 +171,5 @@ _GAME_WORDS = (
     (Game.OMAHA, ("omaha", "plo", "courchevel")),
     (Game.STUD, ("stud", "razz")),
     (Game.DRAW, ("draw", "badugi")),
-    (Game.HOLDEM, ("hold'em", "holdem", "nlh")),
+    (Game.HOLDEM, ("hold", "nlh")),
 )
