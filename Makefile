@@ -7,7 +7,7 @@ READY := .venv/installed
 run: translations  ## Start the service on http://127.0.0.1:8000 (ARGS="--port 9000" to move it)
 	$(BIN)/feltbook serve $(ARGS)
 
-test: translations  ## Run the tests
+test: translations  ## Run the tests (ARGS="-m trial" for the slow fault trials)
 	$(BIN)/pytest --numprocesses auto $(ARGS)
 
 lint: $(READY)  ## Style, types, layers, migrations and the API's schema

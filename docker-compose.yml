@@ -1,4 +1,5 @@
-# Feltbook on PostgreSQL and Redis. Settings go in .env beside this file: see docs/operations.md.
+# Feltbook on PostgreSQL and Redis. Nothing starts until .env, beside this file, sets FELTBOOK_SECRET_KEY and
+# POSTGRES_PASSWORD: see docs/operations.md.
 name: feltbook
 
 x-feltbook: &feltbook
@@ -10,9 +11,9 @@ x-feltbook: &feltbook
     - path: .env
       required: false
   environment:
-    FELTBOOK_SECRET_KEY: ${FELTBOOK_SECRET_KEY:?put a long random string in .env}
+    FELTBOOK_SECRET_KEY: ${FELTBOOK_SECRET_KEY:-}
     FELTBOOK_PULSE_FILE: /tmp/pulse
-    DATABASE_URL: postgres://feltbook:${POSTGRES_PASSWORD:?put random letters and digits in .env}@postgres/feltbook
+    DATABASE_URL: postgres://feltbook:${POSTGRES_PASSWORD:-}@postgres/feltbook
     REDIS_URL: redis://redis:6379/0
   volumes:
     - kernels:/data
@@ -49,7 +50,7 @@ services:
     shm_size: 256mb
     environment:
       POSTGRES_USER: feltbook
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?put random letters and digits in .env}
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-}
     volumes:
       - database:/var/lib/postgresql/data
     healthcheck:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from django.conf import settings
 from django.contrib.auth import authenticate, password_validation
 from django.contrib.auth.tokens import default_token_generator
 from django.core.exceptions import ValidationError
@@ -13,7 +14,8 @@ from django.utils.translation import gettext as _
 from knox.models import AuthToken
 
 from core.api.throttles import spend
-from core.errors import Refusal
+from core.aside import run_aside
+from core.errors import Forbidden, Refusal
 
 from .models import Device, User, normal_email
 
@@ -26,7 +28,13 @@ class IssuedToken:
     device: Device
 
 
+def check_sign_up_is_open() -> None:
+    if not settings.SIGN_UP_IS_OPEN:
+        raise Forbidden("sign_up_closed", "This service takes no new accounts. Ask its operator for one.")
+
+
 def register(*, email: str, password: str) -> User:
+    check_sign_up_is_open()
     _check_strength(password, User(email=email), field="password")
     try:
         with transaction.atomic():
@@ -77,15 +85,20 @@ def change_password(
 
 
 def request_password_reset(*, email: str, site_url: str) -> None:
-    """Says nothing about whether the address has an account."""
+    """Says nothing about whether the address has an account: not by its answer, its time or a failure to send."""
     spend("reset", normal_email(email))
-    user = User.objects.filter(email=normal_email(email), is_active=True).first()
-    if user is None:
-        return
-    token = f"{user.pk.hex}.{default_token_generator.make_token(user)}"
-    with translation.override(user.language or translation.get_language()):
-        body = render_to_string("accounts/reset_email.txt", {"token": token, "site_url": site_url})
-        send_mail(_("Reset your Feltbook password"), body, None, [user.email])
+    language = translation.get_language()
+
+    def send_reset_mail() -> None:
+        user = User.objects.filter(email=normal_email(email), is_active=True).first()
+        if user is None:
+            return
+        token = f"{user.pk.hex}.{default_token_generator.make_token(user)}"
+        with translation.override(user.language or language):
+            body = render_to_string("accounts/reset_email.txt", {"token": token, "site_url": site_url})
+            send_mail(_("Reset your Feltbook password"), body, None, [user.email])
+
+    run_aside(send_reset_mail)
 
 
 def reset_password(*, token: str, new_password: str) -> User:

@@ -1,6 +1,7 @@
 """What the environment says, checked once, before Django starts. docs/configuration.md lists it."""
 
 import os
+import re
 import secrets
 import tempfile
 from contextlib import suppress
@@ -18,12 +19,28 @@ REDIS_URL = env.str("REDIS_URL", "")
 PRODUCTION = bool(DATABASE_URL or REDIS_URL)
 
 
-def one_of(name: str, *choices: str) -> str:
-    """A setting with a few possible values, of which the first is the default."""
-    value: str = env.str(name, "").strip().lower() or choices[0]
+def one_of(name: str, *choices: str, default: str = "") -> str:
+    """A setting with a few possible values, of which the first is the default unless another is named."""
+    value: str = env.str(name, "").strip().lower() or default or choices[0]
     if value not in choices:
         raise ImproperlyConfigured(f"{name} is {value!r}; it must be one of {', '.join(choices)}.")
     return value
+
+
+def whole_number(name: str, default: int, *, least: int) -> int:
+    text = env.str(name, "").strip() or str(default)
+    if not text.isdecimal() or int(text) < least:
+        raise ImproperlyConfigured(f"{name} is {text!r}; it must be a whole number, {least} or more.")
+    return int(text)
+
+
+def public_url() -> str:
+    url: str = env.str("FELTBOOK_PUBLIC_URL", "").strip().rstrip("/")
+    if url and not re.fullmatch(r"https?://[^/?#@\s]+", url):
+        raise ImproperlyConfigured(
+            f"FELTBOOK_PUBLIC_URL is {url!r}; it must be a scheme and a host, like https://books.example.com."
+        )
+    return url
 
 
 def secret_key() -> str:

@@ -1,21 +1,25 @@
 """`feltbook serve`: migrate, then run the web server and, when embedded, the workers."""
 
 import multiprocessing
+import os
 import secrets
 import socket
 import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import django
 from django.conf import settings
 from django.core.management import call_command
-from django.db import connection
+from django.db import OperationalError, connection
 from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
 from equity.warm_up import cache_folder
 
-from .environment import DATA_DIR, PRODUCTION, env
+from .environment import DATA_DIR, PRODUCTION
 from .processes import GRACE_SECONDS, supervised
 from .worker import run_worker
 
@@ -28,7 +32,11 @@ THREADS = 24
 def serve(host: str, port: int) -> None:
     django.setup()
     _check_address(host, port)
-    call_command("migrate", interactive=False, verbosity=0)
+    try:
+        connection.ensure_connection()
+    except OperationalError as error:
+        sys.exit(f"Cannot open the database: {error}")
+    _migrate()
     password = None if PRODUCTION else _create_owner()
     connection.close()
     _greet(host, port, password)
@@ -39,15 +47,32 @@ def serve(host: str, port: int) -> None:
         address=socket.gethostbyname(host) if host == "localhost" else host,
         port=port,
         interface=Interfaces.WSGI,
-        # Without Redis, request rates are counted in the memory of one process.
-        workers=1 if settings.EMBEDDED_WORKERS else env.int("FELTBOOK_WEB_PROCESSES", 2),
+        workers=settings.WEB_PROCESSES,
         blocking_threads=THREADS,
         respawn_failed_workers=True,
         workers_kill_timeout=GRACE_SECONDS,
         log_level=LogLevels.error,
+        log_dictconfig=settings.LOGGING,
     )
-    with supervised(run_worker, settings.EMBEDDED_WORKERS):
+    with supervised(run_worker, settings.EMBEDDED_WORKERS), _shared_metrics():
         server.serve()
+
+
+def _migrate() -> None:
+    if (
+        connection.vendor == "postgresql"
+    ):  # servers that start together take turns, until the connection closes
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_lock(hashtext('feltbook migrate'))")
+    call_command("migrate", interactive=False, verbosity=0)
+
+
+@contextmanager
+def _shared_metrics() -> Iterator[None]:
+    """Web processes keep their counters in one folder, so that any of them can report the sum."""
+    with tempfile.TemporaryDirectory(prefix="feltbook-metrics-") as folder:
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+        yield
 
 
 def _check_address(host: str, port: int) -> None:
@@ -75,6 +100,8 @@ def _greet(host: str, port: int, password: str | None) -> None:
     lines = [f"Feltbook  {address}/", f"API docs  {address}/api/docs/", f"Admin     {address}/admin/"]
     if not PRODUCTION:
         lines.append(f"Data      {DATA_DIR}")
+    elif settings.EMAIL_BACKEND == "core.mail.UnconfiguredBackend":
+        lines += ["", "FELTBOOK_EMAIL_URL is not set, so nobody can reset a password by e-mail."]
     if password:
         lines += ["", "Your account (the password is shown only this once):"]
         lines += [f"E-mail    {OWNER_EMAIL}", f"Password  {password}"]

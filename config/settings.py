@@ -6,19 +6,35 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import django_stubs_ext
+from django.core.exceptions import ImproperlyConfigured
 
 from core.limits import REQUEST_BYTES, UPLOAD_FILES
 
-from .environment import DATA_DIR, DATABASE_URL, PRODUCTION, REDIS_URL, env, one_of, secret_key
+from .environment import (
+    DATA_DIR,
+    DATABASE_URL,
+    PRODUCTION,
+    REDIS_URL,
+    env,
+    one_of,
+    public_url,
+    secret_key,
+    whole_number,
+)
+from .logs import logging_settings
 
 django_stubs_ext.monkeypatch()  # lets Django's classes take type parameters
 
 # Feltbook's own
 
 DEFAULT_PLAN = one_of("FELTBOOK_DEFAULT_PLAN", "free", "pro", "max")
-PUBLIC_URL = env.str("FELTBOOK_PUBLIC_URL", "").rstrip("/")
+SIGN_UP_IS_OPEN = one_of("FELTBOOK_SIGN_UP", "open", "closed") == "open"
+PUBLIC_URL = public_url()
 UPGRADE_URL = env.str("FELTBOOK_UPGRADE_URL", "")
-PROXIES = env.int("FELTBOOK_PROXIES", 0)
+PROXIES = whole_number("FELTBOOK_PROXIES", 0, least=0)
+METRICS_TOKEN = env.str("FELTBOOK_METRICS_TOKEN", "")
+PULSE_FILE = env.str("FELTBOOK_PULSE_FILE", "")
+ASIDE_SECONDS: tuple[float, float] | None = (0.1, 1.0)  # None runs such tasks in the request, for tests
 
 THROTTLE = one_of("FELTBOOK_THROTTLE", "on", "off") == "on"
 RATES = {  # scope: (requests, seconds)
@@ -30,8 +46,11 @@ RATES = {  # scope: (requests, seconds)
 }
 
 EMBEDDED_WORKERS = 0 if REDIS_URL else 2
+# Without Redis, request rates are counted in the memory of one process.
+WEB_PROCESSES = whole_number("FELTBOOK_WEB_PROCESSES", 2, least=1) if REDIS_URL else 1
 JOB_TURN_SECONDS = 2.0
-JOB_STALE_SECONDS = 12.0
+JOB_STALE_SECONDS = whole_number("FELTBOOK_JOB_STALE_SECONDS", 12, least=1)
+JOB_DAYS_KEPT = whole_number("FELTBOOK_JOB_DAYS_KEPT", 30, least=1)
 
 os.environ.setdefault("NUMBA_CACHE_DIR", str(DATA_DIR / "kernels"))
 # Our matrices are small and each worker has one core, so BLAS's own threads would only spin.
@@ -73,6 +92,8 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "core.monitoring.probes.answer_probes",
+    "core.monitoring.requests.observe_requests",
     "core.middleware.HttpsMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "web.middleware.content_security_policy",
@@ -100,6 +121,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "web.context.sign_up",
             ]
         },
     }
@@ -117,6 +139,11 @@ TIME_ZONE = "America/Sao_Paulo"
 DATABASES: dict[str, dict[str, Any]]
 if DATABASE_URL:
     DATABASES = {"default": env.db_url_config(DATABASE_URL)}
+    if "postgresql" not in DATABASES["default"].get("ENGINE", ""):
+        raise ImproperlyConfigured("DATABASE_URL must start with postgres://. Leave it unset to use SQLite.")
+    # A server that vanishes without a word must become an error, or a thread would wait for it for hours.
+    _patience = {"connect_timeout": 5, "keepalives_idle": 20, "keepalives_interval": 5, "keepalives_count": 4}
+    DATABASES["default"]["OPTIONS"] = _patience | DATABASES["default"].get("OPTIONS", {})
 else:
     DATABASES = {
         "default": {
@@ -132,8 +159,17 @@ else:
     }
 DATABASES["default"] |= {"CONN_MAX_AGE": 300, "CONN_HEALTH_CHECKS": True}
 
+# Two installations may share a Redis. They must not share counts, or messages, which hold row ids.
+_INSTALLATION = f"feltbook:{DATABASES['default']['NAME']}"
+_IN_MEMORY = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 50_000}}
+CACHES: dict[str, dict[str, Any]] = {"default": _IN_MEMORY, "local": _IN_MEMORY}
 if REDIS_URL:
-    CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}
+    CACHES["default"] = {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": REDIS_URL,
+        "KEY_PREFIX": _INSTALLATION,
+        "OPTIONS": {"socket_connect_timeout": 1, "socket_timeout": 1},
+    }
 
 # Accounts and security
 
@@ -166,10 +202,15 @@ if PRODUCTION and not PUBLIC_URL.startswith("http://"):
 SILENCED_SYSTEM_CHECKS = ["security.W001"]  # it looks for SecurityMiddleware by name; ours is a subclass
 
 CORS_ALLOWED_ORIGINS = env.list("FELTBOOK_CORS_ORIGINS", default=[])
+CORS_EXPOSE_HEADERS = ["retry-after", "x-request-id"]
 CORS_URLS_REGEX = r"^/api/"
 CORS_ALLOW_HEADERS = ["accept", "authorization", "content-type", "idempotency-key"]
 
-vars().update(env.email_url_config(env.str("FELTBOOK_EMAIL_URL", "") or "consolemail://"))
+EMAIL_BACKEND = (
+    "core.mail.UnconfiguredBackend" if PRODUCTION else "django.core.mail.backends.console.EmailBackend"
+)
+if _email_url := env.str("FELTBOOK_EMAIL_URL", ""):
+    vars().update(env.email_url_config(_email_url))
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = env.str("FELTBOOK_EMAIL_FROM", "") or "Feltbook <feltbook@localhost>"
 
@@ -209,21 +250,18 @@ SPECTACULAR_SETTINGS = {
 # Celery
 
 CELERY_BROKER_URL = REDIS_URL or "memory://"
-CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 2} if REDIS_URL else {"polling_interval": 0.01}
+CELERY_BROKER_TRANSPORT_OPTIONS = (
+    # A request that cannot send its message gives up at once; a worker reconnects for ever.
+    {"socket_connect_timeout": 1, "socket_timeout": 3, "max_retries": 0}
+    if REDIS_URL
+    else {"polling_interval": 0.01}
+)
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
-# Messages hold row ids, so two installations that share a Redis must not share a queue.
-CELERY_TASK_DEFAULT_QUEUE = f"feltbook:{DATABASES['default']['NAME']}"
+CELERY_TASK_DEFAULT_QUEUE = _INSTALLATION
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_ACKS_LATE = bool(REDIS_URL)  # with a prefetch of one, a busy worker reserves nothing
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
-CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = False  # a turn does not need the broker
 
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django.request": {"level": "ERROR"}},
-}
+LOGGING = logging_settings()

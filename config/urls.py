@@ -8,7 +8,6 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 from core.api.problems import not_found, problem
 from core.jobs.runner import INTERNAL_ERROR
 from core.language import say
-from core.views import alive
 
 admin.site.site_header = admin.site.site_title = "Feltbook"
 
@@ -19,7 +18,6 @@ urlpatterns = [
     re_path(r"^api/v1/", csrf_exempt(lambda request: not_found())),
     path("api/schema/", SpectacularAPIView.as_view(), name="schema"),
     path("api/docs/", SpectacularSwaggerSplitView.as_view(), name="api-docs"),
-    path("healthz", alive),
     path("admin/", admin.site.urls),
     path("", include("web.urls")),
 ]

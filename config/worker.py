@@ -6,11 +6,14 @@ import os
 import threading
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 import django
 from celery import signals
 from django.conf import settings
-from django.db import connection
+from django.db import close_old_connections, connection
+
+from core.housekeeping import do_chores
 
 from .celery import app
 from .processes import end_with_parent
@@ -25,19 +28,29 @@ def run_worker() -> None:
     # Containers often run as root; Celery's warning about that is for pickled messages, and ours are JSON.
     os.environ.setdefault("C_FORCE_ROOT", "1")
     django.setup()
+    logging.captureWarnings(True)
     end_with_parent()
     warm_up()
     # An import holds a hundred thousand small objects at a time, which the default would keep rescanning.
     gc.freeze()
     gc.set_threshold(50_000)
 
-    from core.jobs.heartbeat import sweep  # models can be imported only now
-
-    _keep_doing(sweep, pause=settings.JOB_STALE_SECONDS / 4)
+    _keep_doing(_sweep, pause=settings.JOB_STALE_SECONDS / 4)
+    _keep_doing(do_chores, pause=settings.JOB_STALE_SECONDS * 5)
     if settings.EMBEDDED_WORKERS:
         _keep_doing(_feeder(), pause=POLL_SECONDS)
+    signals.setup_logging.connect(lambda **_: None, weak=False)  # a receiver keeps Celery from changing ours
+    signals.worker_ready.connect(lambda **_: logger.info("Worker ready"), weak=False)
     quiet = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
     app.start(["--quiet", "worker", "--pool=solo", "--concurrency=1", *quiet])
+
+
+def _sweep() -> None:
+    from core.jobs.heartbeat import sweep  # models can be imported only once Django is set up
+
+    sweep()
+    if settings.PULSE_FILE:
+        Path(settings.PULSE_FILE).touch()
 
 
 def _feeder() -> Callable[[], None]:
@@ -64,6 +77,7 @@ def _keep_doing(step: Callable[[], None], *, pause: float) -> None:
     def loop() -> None:
         while True:
             try:
+                close_old_connections()
                 step()
             except Exception:
                 logger.exception("The worker's %s failed, and will run again", step.__name__)

@@ -6,6 +6,7 @@ class CoreConfig(AppConfig):
     name = "core"
 
     def ready(self) -> None:
-        # Kinds of job and limits register themselves when their modules are imported.
+        # Kinds of job, limits and chores register themselves when their modules are imported.
         autodiscover_modules("tasks")
         autodiscover_modules("limits")
+        autodiscover_modules("chores")

@@ -78,6 +78,9 @@ class Slice(models.Model):
     lease = models.UUIDField(null=True, blank=True, help_text="Names the turn that may write this row.")
     heartbeat_at = models.DateTimeField(default=timezone.now)
     attempts = models.PositiveSmallIntegerField(default=0, help_text="Turns begun since one last ended well.")
+    setbacks = models.PositiveSmallIntegerField(
+        default=0, help_text="Turns that the database cut short. They do not count as attempts."
+    )
 
     def __str__(self) -> str:
         return f"slice {self.pk} of {self.job_id}"

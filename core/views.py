@@ -1,5 +1,4 @@
 from django.conf import settings
-from django.http import HttpRequest, JsonResponse
 from drf_spectacular.utils import extend_schema
 from rest_framework import mixins
 from rest_framework.decorators import action
@@ -41,7 +40,3 @@ class LimitsView(PublicView):
             for scope, (requests, seconds) in settings.RATES.items()
         }
         return Response({"limits": limits, "rates": rates})
-
-
-def alive(request: HttpRequest) -> JsonResponse:
-    return JsonResponse({"status": "ok"})

@@ -1,5 +1,7 @@
 """A real Feltbook on loopback, with scratch storage, for tests and benchmarks."""
 
+import fcntl
+import json
 import os
 import signal
 import socket
@@ -8,10 +10,10 @@ import sys
 import tempfile
 import time
 import uuid
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import httpx
@@ -20,10 +22,12 @@ import psycopg
 COMMAND = str(Path(sys.executable).with_name("feltbook"))
 PASSWORD = "seven-deuce-offsuit-72"
 
+T = TypeVar("T")
+
 
 class Service:
-    def __init__(self, folder: Path, env: dict[str, str]) -> None:
-        self.folder, self.env, self.port = folder, env, free_port()
+    def __init__(self, folder: Path, env: dict[str, str], command: str = COMMAND) -> None:
+        self.folder, self.env, self.command, self.port = folder, env, command, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.processes: list[subprocess.Popen[bytes]] = []
 
@@ -31,10 +35,28 @@ class Service:
     def log(self) -> str:
         return (self.folder / "log").read_text(errors="replace")
 
+    def logged(self, message: str) -> list[dict[str, Any]]:
+        lines = self.log.split("\n")[:-1]  # the last may be half written
+        entries = [json.loads(line) for line in lines if line.startswith('{"time"')]
+        return [entry for entry in entries if message in entry["message"]]
+
+    def is_gone(self) -> bool:
+        """Every process inherits a lock along with the log, so the lock is free once the last has ended."""
+        with (self.folder / "log").open("ab") as log, suppress(BlockingIOError):
+            fcntl.flock(log, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            return True
+        return False
+
     def start(self, *words: str) -> subprocess.Popen[bytes]:
         with (self.folder / "log").open("ab") as log:
+            fcntl.flock(log, fcntl.LOCK_SH)
             process = subprocess.Popen(
-                [COMMAND, *words], env=self.env, stdout=log, stderr=log, start_new_session=True
+                [self.command, *words],
+                env=self.env,
+                cwd=self.folder,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
             )
         self.processes.append(process)
         return process
@@ -49,8 +71,16 @@ class Service:
             time.sleep(0.1)
         raise RuntimeError(f"the service did not come up:\n{self.log}")
 
-    def run(self, *words: str) -> subprocess.CompletedProcess[str]:
-        return subprocess.run([COMMAND, *words], env=self.env, capture_output=True, text=True, check=True)
+    def start_all(self, workers: int = 1) -> None:
+        """Embedded, the server starts its own two workers, however many are asked for."""
+        self.start_server()
+        for _ in range(workers if self.env.get("REDIS_URL") else 0):
+            self.start("worker")
+
+    def run(self, *words: str, check: bool = True) -> subprocess.CompletedProcess[str]:
+        return subprocess.run(
+            [self.command, *words], env=self.env, capture_output=True, text=True, check=check
+        )
 
     def sign_up(self, email: str = "") -> httpx.Client:
         client = httpx.Client(base_url=f"{self.url}/api/v1/", timeout=300, trust_env=False)
@@ -65,13 +95,27 @@ class Service:
         for process in self.processes:
             with suppress(subprocess.TimeoutExpired):
                 process.wait(20)
+        self.kill()
+
+    def kill(self) -> None:
+        while self.processes:
+            process = self.processes.pop()
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)
+            process.wait()
 
 
 @contextmanager
 def running(*, workers: int = 1, **settings: str) -> Iterator[Service]:
     """Embedded, unless the environment has DATABASE_URL and REDIS_URL: then `workers` start as well."""
+    with prepared(COMMAND, **settings) as service:
+        service.start_all(workers)
+        yield service
+
+
+@contextmanager
+def prepared(command: str = COMMAND, /, **settings: str) -> Iterator[Service]:
+    """A service with empty storage that has not been started."""
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="feltbook-")))
         env = os.environ | {
@@ -84,11 +128,8 @@ def running(*, workers: int = 1, **settings: str) -> Iterator[Service]:
         if server := (os.environ | settings).get("DATABASE_URL"):
             env["FELTBOOK_SECRET_KEY"] = uuid.uuid4().hex * 2
             settings["DATABASE_URL"] = stack.enter_context(scratch_database(server))
-        service = Service(folder, env | settings)
+        service = Service(folder, env | settings, command)
         stack.callback(service.stop)
-        service.start_server()
-        for _ in range(workers if service.env.get("REDIS_URL") else 0):
-            service.start("worker")
         yield service
 
 
@@ -112,6 +153,16 @@ def wait_for(client: httpx.Client, accepted: httpx.Response, seconds: float = 60
         time.sleep(0.05)
         job = client.get(f"jobs/{job['id']}/").raise_for_status().json()
     return job
+
+
+def until(condition: Callable[[], T | None], seconds: float = 90) -> T:
+    """The condition's first true value."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"still false after {seconds} s")
+        time.sleep(0.05)
+    return value
 
 
 def free_port() -> int:

@@ -14,7 +14,7 @@ os.environ.setdefault("FELTBOOK_SECRET_KEY", "only-for-tests")
 os.environ.setdefault("NUMBA_CACHE_DIR", str(Path(__file__).parent.parent / ".pytest_cache" / "kernels"))
 
 from config.settings import *  # noqa: E402, F403
-from config.settings import DATABASES  # noqa: E402
+from config.settings import CACHES, DATABASES, LOGGING  # noqa: E402
 
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     DATABASES["default"]["NAME"] = f"{_scratch}/unused.sqlite3"
@@ -24,5 +24,7 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
 ALLOWED_HOSTS = ["testserver", "localhost", "127.0.0.1"]
 SECURE_SSL_REDIRECT = False
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
+CACHES["default"] = CACHES["local"]
+ASIDE_SECONDS = None
+LOGGING["loggers"]["core"]["level"] = "WARNING"
 EMBEDDED_WORKERS = 1  # tests take the turns themselves; tests/service has real workers

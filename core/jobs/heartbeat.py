@@ -47,4 +47,6 @@ def sweep() -> None:
     silent = Slice.objects.filter(state__in=states, heartbeat_at__lt=stale)
     for piece in silent.defer("cursor"):
         if silent.filter(pk=piece.pk).update(state=SliceState.QUEUED, lease=None, heartbeat_at=now):
+            if piece.state == SliceState.RUNNING:
+                logger.warning("The worker of %s fell silent, so it is queued again", piece)
             wake_worker(piece)

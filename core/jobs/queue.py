@@ -10,11 +10,14 @@ from celery import current_app
 from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
-from kombu.exceptions import OperationalError
+from kombu.exceptions import KombuError
+from redis import RedisError
 
 from core.limits import UNFINISHED_JOBS
 from core.locking import owner_lock
 from core.models import UNFINISHED, Job, JobState, Slice, SliceState
+from core.monitoring.logs import tagged
+from core.outages import Breaker
 from core.remarks import Remark
 
 from .work import Cursor, Work
@@ -25,6 +28,8 @@ TASK_NAME = "feltbook.take_turn"
 SHORT_JOB_TURNS = 3
 LONG_JOB_PRIORITY = 6
 
+_broker = Breaker("Redis does not answer, so new work waits for the sweep", KombuError, RedisError, OSError)
+
 
 def enqueue(work: type[Work], *, owner_id: UUID, payload: dict[str, Any]) -> Job:
     with owner_lock(owner_id):
@@ -32,6 +37,8 @@ def enqueue(work: type[Work], *, owner_id: UUID, payload: dict[str, Any]) -> Job
             check_room_in_queue(owner_id)
         job = Job.objects.create(owner_id=owner_id, kind=work.kind, payload=payload)
         add_slice(job, {})
+    with tagged(job=job.pk, kind=job.kind):
+        logger.info("Job queued")
     return job
 
 
@@ -64,23 +71,23 @@ def finish(job: Job, state: str) -> None:
     job.slices.all().delete()
     job.state, job.finished_at = state, timezone.now()
     job.save()
+    with tagged(job=job.pk, kind=job.kind, state=state, error=job.error and job.error["code"]):
+        logger.log(logging.WARNING if state == JobState.FAILED else logging.INFO, "Job ended")
 
 
 def add_slice(job: Job, cursor: Cursor) -> None:
     # A job that has had a few turns gives way to newcomers, so a large import never holds up a small one.
     priority = 0 if job.turns < SHORT_JOB_TURNS else LONG_JOB_PRIORITY
     piece = Slice.objects.create(job=job, cursor=cursor, priority=priority)
-    transaction.on_commit(lambda: wake_worker(piece))
+    transaction.on_commit(lambda: wake_worker(piece), robust=True)
 
 
 def wake_worker(piece: Slice) -> None:
     """Embedded workers watch the rows. The others need a message, which the sweep repeats if it is lost."""
-    if settings.EMBEDDED_WORKERS:
-        return
-    try:
-        current_app.send_task(TASK_NAME, [piece.pk], priority=piece.priority, retry=False)
-    except OperationalError as error:
-        logger.warning("The broker is unreachable, so %s waits for the sweep: %s", piece, error)
+    if not settings.EMBEDDED_WORKERS:
+        _broker.attempt(
+            lambda: current_app.send_task(TASK_NAME, [piece.pk], priority=piece.priority, retry=False)
+        )
 
 
 def next_in_line() -> int | None:

@@ -4,16 +4,17 @@ import logging
 import uuid
 from typing import assert_never
 
-from django.db import InterfaceError, OperationalError, connection
 from django.db.models import F
 from django.utils import timezone
 
 from core.errors import Refusal
 from core.models import Job, JobState, Slice, SliceState
+from core.monitoring.logs import tagged
 from core.remarks import Remark
 
 from .heartbeat import beating, sweep
 from .queue import add_slice, finish, locked, next_in_line, stop
+from .setbacks import MAX_SETBACKS, give_back, is_setback
 from .work import Again, Done, LeaseLost, Outcome, PartDone, Split, Turn, Work
 
 logger = logging.getLogger(__name__)
@@ -31,28 +32,16 @@ INTERNAL_ERROR = Remark(
 
 def take_turn(slice_id: int) -> None:
     """Safe to call twice, late, or from two workers at once: only one call claims the row."""
-    piece = _claim(slice_id)
-    if piece is None:
-        return
-    turn = Turn(piece)
-    if piece.attempts > MAX_ATTEMPTS:
-        _fail(turn, KEEPS_CRASHING)
-        return
-    work = Work.kinds[turn.job.kind]
+    lease = uuid.uuid4()
     try:
-        with beating(turn):
-            outcome = work.clean_up(turn) if turn.job.stopping_as else work.run(turn)
-        _record(turn, outcome)
-    except LeaseLost:
-        logger.info("%s was stopped or taken over", piece)
-    except Refusal as refusal:
-        _fail(turn, refusal.remark)
-    except (InterfaceError, OperationalError):
-        logger.exception("The database failed during %s; the sweep will retry it", piece)
-        connection.close()
-    except Exception:
-        logger.exception("%s failed", turn.job)
-        _fail(turn, INTERNAL_ERROR)
+        if piece := _claim(slice_id, lease):
+            with tagged(job=piece.job_id, kind=piece.job.kind):
+                _play(Turn(piece))
+    except Exception as error:
+        if not is_setback(error):
+            raise
+        logger.warning("The database cut short a turn of slice %s", slice_id, exc_info=True)
+        give_back(slice_id, lease)
 
 
 def drain() -> None:
@@ -70,8 +59,8 @@ def lend_a_hand(job: Job) -> bool:
     return piece is not None
 
 
-def _claim(slice_id: int) -> Slice | None:
-    lease, now = uuid.uuid4(), timezone.now()
+def _claim(slice_id: int, lease: uuid.UUID) -> Slice | None:
+    now = timezone.now()
     Slice.objects.filter(pk=slice_id, state=SliceState.QUEUED).update(
         state=SliceState.RUNNING, lease=lease, heartbeat_at=now, attempts=F("attempts") + 1
     )
@@ -81,6 +70,27 @@ def _claim(slice_id: int) -> Slice | None:
             state=JobState.RUNNING, updated_at=now
         )
     return piece
+
+
+def _play(turn: Turn) -> None:
+    if turn.piece.attempts > MAX_ATTEMPTS:
+        return _fail(turn, KEEPS_CRASHING)
+    if turn.piece.setbacks >= MAX_SETBACKS:
+        return _fail(turn, INTERNAL_ERROR)
+    try:
+        work = Work.kinds[turn.job.kind]
+        with beating(turn):
+            outcome = work.clean_up(turn) if turn.job.stopping_as else work.run(turn)
+        _record(turn, outcome)
+    except LeaseLost:
+        logger.info("A turn was stopped or taken over")
+    except Refusal as refusal:
+        _fail(turn, refusal.remark)
+    except Exception as error:
+        if is_setback(error):
+            raise
+        logger.exception("A turn failed")
+        _fail(turn, INTERNAL_ERROR)
 
 
 def _record(turn: Turn, outcome: Outcome) -> None:

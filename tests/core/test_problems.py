@@ -45,6 +45,6 @@ def test_any_portuguese_reader_gets_portuguese(anonymous, accepted):
 
 def test_https_is_required_everywhere_but_on_loopback(anonymous, settings):
     settings.SECURE_SSL_REDIRECT = settings.CSRF_COOKIE_SECURE = True
-    assert anonymous.get("/healthz")["Location"] == "https://testserver/healthz"
+    assert anonymous.get("/api/v1/limits/")["Location"] == "https://testserver/api/v1/limits/"
     page = anonymous.get("/admin/login/", HTTP_HOST="127.0.0.1:8000")
     assert (page.status_code, page.cookies["csrftoken"]["secure"]) == (200, "")

@@ -3,15 +3,16 @@
 from django.contrib import auth, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import path
+from django.urls import path, reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from accounts import services
 from core.addresses import site_url
+from core.errors import Forbidden
 from web.forms.account import EmailForm, NewPasswordForm, SignInForm, SignUpForm
-from web.refusals import shown_on
+from web.refusals import explain, shown_on
 
 from .common import next_url, throttle
 
@@ -20,6 +21,11 @@ from .common import next_url, throttle
 def sign_up(request: HttpRequest) -> HttpResponse:
     if request.user.is_authenticated:
         return redirect(next_url(request))
+    try:
+        services.check_sign_up_is_open()
+    except Forbidden as refusal:
+        messages.info(request, explain(refusal))
+        return redirect(reverse("sign-in", query={"next": next_url(request)}))
     form = SignUpForm.of(request)
     if form.is_valid():
         with shown_on(form):

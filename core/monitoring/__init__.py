@@ -1,0 +1,1 @@
+"""What an operator sees of a running service: logs, probes and metrics. None of it holds users' data."""

@@ -1,0 +1,33 @@
+"""Whether the servers that the service depends on are answering."""
+
+import logging
+
+from django.conf import settings
+from django.core.cache import cache
+from django.db import Error, connection
+from redis import RedisError
+
+logger = logging.getLogger(__name__)
+
+
+def dependencies() -> dict[str, bool]:
+    found = {"database": _database_answers()}
+    return found if settings.EMBEDDED_WORKERS else found | {"redis": _redis_answers()}
+
+
+def _database_answers() -> bool:
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1")
+    except Error:
+        logger.exception("The database does not answer")
+        return False
+    return True
+
+
+def _redis_answers() -> bool:
+    try:
+        cache.has_key("health")
+    except RedisError:
+        return False
+    return True
