@@ -55,8 +55,8 @@ class SpotForm(Form):
 
     def question(self) -> Question:
         data = {name: value for name, value in self.cleaned_data.items() if name != "replaces"}
-        more_to_come = len(read_spot(data["hands"], data["board"]).board) in (3, 4)
-        return Question(**data | {"next_cards": data["next_cards"] and more_to_come})
+        data["next_cards"] &= len(read_spot(data["hands"], data["board"]).board) in (3, 4)
+        return Question(**data)
 
 
 class PotOddsForm(Form):
