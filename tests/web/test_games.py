@@ -139,6 +139,19 @@ def test_saving_the_correction_page_as_it_opens_changes_nothing(player, api, gro
     assert unstamped[0] == unstamped[1]
 
 
+def test_the_hosts_own_result_joins_and_leaves_their_sessions(player, api):
+    game = save(player, typed())
+    path, choice = f"/games/{game.pk}/session/", {"player": game.players.get(name="Bia").pk}
+    assert "Say how long you played" in text_of(player.post(path, choice))
+    assert player.post(path, choice | {"minutes": "999999999999"}).context["form"].errors
+    assert "In your sessions as −R$30.00" in text_of(
+        player.post(path, choice | {"minutes": "240"}, follow=True)
+    )
+    assert [session["result"] for session in ok(api.get("/api/v1/sessions/"))["results"]] == ["-30.00"]
+    player.post(path, {"release": ""})
+    assert ok(api.get("/api/v1/sessions/"))["count"] == 0
+
+
 def test_a_link_is_replaced_and_revoked(player, visitor):
     game = save(player, typed())
     first = game.share_token
@@ -178,7 +191,7 @@ def test_every_page_of_a_host_opens_for_them_and_for_nobody_else(player, visitor
     player.post(f"/groups/{group.pk}/combine/", {"games": [game.pk]})
     member, tab = Member.objects.first(), Tab.objects.get()
     pages = [
-        *(f"/games/{game.pk}/{page}" for page in ("", "correct/")),
+        *(f"/games/{game.pk}/{page}" for page in ("", "correct/", "session/")),
         *(f"/groups/{group.pk}/{page}" for page in ("", "edit/", "combine/", "members/new/")),
         *(f"/groups/members/{member.pk}/{page}" for page in ("", "merge/")),
         f"/games/players/{game.players.first().pk}/",

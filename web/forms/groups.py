@@ -4,12 +4,12 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from settlement.limits import NAME_LENGTH
-from settlement.models import Game, Group, Member, Payee
+from settlement.models import Game, Group, Member, Payee, Player
 from settlement.pix import KeyKind
 from settlement.selectors import open_games
 
 from .base import Form
-from .fields import CurrencyField, DayField
+from .fields import CurrencyField, DayField, WholeField
 
 KEY_KINDS = [
     ("", _("Work it out")),
@@ -83,6 +83,19 @@ class TabForm(Form):
         fields: dict[str, Any] = self.fields
         self.nights = open_games(group).defer("ledger").prefetch_related("transfers")
         fields["games"].queryset, fields["banker"].queryset = group.games.all(), group.members.all()
+
+
+class HostForm(Form):
+    player = forms.ModelChoiceField(Player.objects.none(), label=_("Which player were you?"))
+    minutes = WholeField(
+        label=_("Minutes played"), required=False, help_text=_("Needed only if the ledger has no times.")
+    )
+    room = forms.CharField(label=_("Venue"), required=False, help_text=_("If empty, the group's name."))
+
+    def __init__(self, *arguments: Any, game: Game, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        field: Any = self.fields["player"]
+        field.queryset = game.players.all()
 
 
 class PeriodForm(Form):

@@ -12,6 +12,7 @@ urlpatterns = [
     path("games/<uuid:pk>/", nights.night, name="night"),
     path("games/<uuid:pk>/correct/", editor.correct, name="correct-night"),
     path("games/<uuid:pk>/delete/", nights.delete, name="delete-night"),
+    path("games/<uuid:pk>/session/", nights.own_session, name="night-session"),
     path("games/<uuid:pk>/link/", plans.change_link, {"model": Game}, name="night-link"),
     path("games/players/<uuid:pk>/", nights.payment_details, name="night-player"),
     path("games/transfers/<uuid:pk>/", plans.mark, name="mark-transfer"),

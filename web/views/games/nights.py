@@ -13,8 +13,9 @@ from accounts.models import User
 from settlement import services
 from settlement.models import Game, Player
 from settlement.selectors import games_in_full
+from settlement.services.hosts import claim_player, host_session, release_player
 from settlement.sheets import share_url, sheet_of, unpaid_debts
-from web.forms.groups import PaymentDetailsForm, PeriodForm
+from web.forms.groups import HostForm, PaymentDetailsForm, PeriodForm
 from web.refusals import shown_on
 from web.views.common import paginate, private
 
@@ -53,6 +54,7 @@ def night(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
         ],
         "share_url": share_url(request, game),
         "unpaid": unpaid_debts(game),
+        "session": host_session(game),
         "corrections": _corrections(game),
     }
     return render(request, "web/games/night.html", context)
@@ -76,6 +78,23 @@ def payment_details(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
             messages.success(request, _("Payment details saved."))
             return redirect("night", player.game_id)
     return render(request, "web/games/player.html", {"form": form, "player": player})
+
+
+@private
+def own_session(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
+    game = get_object_or_404(user.games, pk=pk)
+    if "release" in request.POST:
+        release_player(game=game)
+        messages.success(request, _("This night is no longer among your sessions."))
+        return redirect("night", pk)
+    session = host_session(game)
+    form = HostForm.of(request, game=game, initial={"player": session and session.game_player})
+    if form.is_valid():
+        with shown_on(form):
+            claim_player(**form.cleaned_data)
+            messages.success(request, _("This night is now among your sessions."))
+            return redirect("night", pk)
+    return render(request, "web/games/own_session.html", {"form": form, "game": game, "session": session})
 
 
 def _corrections(game: Game) -> list[tuple[datetime, list[dict[str, Any]]]]:
