@@ -19,7 +19,8 @@ _COMBO = re.compile(r"(?:[2-9tjqka][cdhs]){2}")
 _WEIGHT = re.compile(r"(\d{1,3}(?:\.\d{0,20})?|\.\d{1,20})(%?)", re.ASCII)
 
 _AROUND_SIGNS = re.compile(r" (?=[-–—−+:%])|(?<=[-–—−:]) ")
-_SPACED_COMBO = re.compile(r"(?<![^ ,;])((?:10|[2-9tjqka])[cdhs♣♦♥♠]\ufe0f?) (?=(?:10|[2-9tjqka])[cdhs♣♦♥♠])")
+_CARD = r"(?:10|[2-9tjqka])[cdhs♣♦♥♠♧♢♡♤❤]\ufe0f?"
+_SPACED_COMBO = re.compile(rf"(?<![^ ,;])({_CARD}) ({_CARD})")
 _DECIMAL_COMMA = re.compile(r":(?:0,(\d+)(?![^ ,;])|(\d+),(\d+)%)")
 _ONE_SUIT = re.compile(r"(10|[2-9tjqka])(10|[2-9tjqka])([♣♦♥♠♧♢♡♤])")
 
@@ -57,7 +58,7 @@ def parse_range(text: str) -> Range:
 
 def _entries(text: str) -> list[str]:
     text = _AROUND_SIGNS.sub("", " ".join(text.lower().split()))
-    text = _ONE_SUIT.sub(r"\1\3\2\3", _SPACED_COMBO.sub(r"\1", text))
+    text = _ONE_SUIT.sub(r"\1\3\2\3", _SPACED_COMBO.sub(r"\1\2", text))
     return re.findall(r"[^ ,;]+", _DECIMAL_COMMA.sub(_with_a_dot, text))
 
 

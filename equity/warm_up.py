@@ -29,6 +29,10 @@ def load_kernels() -> None:
         "samples": partial(answer, Question(["AsAh", "22"], method=Method.MONTE_CARLO, samples=1)),
         "run_outs": partial(showdown, aces_and_deuces, (10, 20, 30)),
     }
+    run_each_alone(jobs)
+
+
+def run_each_alone(jobs: dict[str, Callable[[], object]]) -> None:
     postponed = [name for name in jobs if not _alone(name, jobs[name], wait=False)]
     for name in postponed:
         _alone(name, jobs[name], wait=True)

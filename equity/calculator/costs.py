@@ -13,7 +13,7 @@ def all_boards(seats: int) -> float:
 
 
 def run_outs(seats: int, count: int) -> float:
-    return (12 * seats + count * (5 + 5 * seats)) * 1e-9
+    return (12 * seats + count * (8 + 5 * seats)) * 1e-9
 
 
 def sample(seats: int) -> float:

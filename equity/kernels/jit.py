@@ -15,8 +15,11 @@ def kernel(function: F) -> F:
 
 
 def step(function: F) -> F:
-    """Called from kernels. It needs no wrapper for Python, so it compiles sooner."""
-    return register_jitable(error_model="numpy")(function)
+    """Called from kernels. It needs no wrapper for Python, so it compiles sooner.
+
+    It cannot allocate, and in return counts no references to its arrays, which would cost more than its work.
+    """
+    return register_jitable(error_model="numpy", _nrt=False)(function)
 
 
 def inlined(function: F) -> F:
