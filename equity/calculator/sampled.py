@@ -104,7 +104,7 @@ class Sampling:
             entries = slice(start, start + size)
             bounds = weight.cumsum() * (size / weight.sum())
             bounds[-1] = np.inf  # so that rounding cannot lead past the end
-            choices.groups[group] = start, size, cards, weight.min() < weight.max()
+            choices.groups[group] = start, size, deals.shape[1], weight.min() < weight.max()
             choices.masks[entries] = sum(COMBO_MASKS[column] for column in deals.T)
             choices.cards[entries, :cards] = places[deals].reshape(size, cards)
             choices.bounds[entries] = bounds

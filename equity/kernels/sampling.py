@@ -31,7 +31,7 @@ class Choices(NamedTuple):
     """What the seats with ranges may hold. Each group of them has a list of the ways to deal it."""
 
     groups: Integers
-    """Where each group's entries start, how many they are, the cards in each, and whether weights differ."""
+    """Where each group's entries start, how many they are, the seats in each, and whether weights differ."""
     masks: Integers
     cards: Cards
     bounds: Floats
@@ -52,13 +52,15 @@ def choose(
     while made < wanted and counter < end:
         used = clash = 0
         for group in range(len(groups)):
-            point = np.int64(_random(counter + group) >> uint64(11)) * 2.0**-53 * groups[group, 1]
-            entry = uint32(groups[group, 0] + np.int64(point))
+            point = (
+                np.int64(_random(counter + group) >> uint64(17)) * groups[group, 1]
+            )  # with 47 binary places
+            entry = uint32(groups[group, 0] + (point >> 47))
             if groups[group, 3]:
                 entry = choices.guide[entry]
-                while choices.bounds[entry] <= point:
+                while choices.bounds[entry] <= point * 2.0**-47:
                     entry = uint32(entry + 1)
-            picks[group, made] = entry
+            picks[group, uint64(made)] = entry
             clash |= used & choices.masks[entry]
             used |= choices.masks[entry]
             if group > 1 and clash:  # any sooner, the mispredicted branch costs more than it saves
@@ -67,10 +69,14 @@ def choose(
         made += clash == 0
     row = 0
     for group in range(len(groups)):
-        for column in range(groups[group, 2]):
+        for seat in range(groups[group, 2]):
+            entries, first, second = picks[group], chosen[row], chosen[row + 1]
             for i in range(made):
-                chosen[row, i] = choices.cards[picks[group, i], column]
-            row += 1
+                first[i], second[i] = (
+                    choices.cards[entries[i], 2 * seat],
+                    choices.cards[entries[i], 2 * seat + 1],
+                )
+            row += 2
     return counter, made
 
 
