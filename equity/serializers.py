@@ -130,7 +130,7 @@ class OutsSerializer(serializers.Serializer[Any]):
     )
 
 
-class IcmSerializer(serializers.Serializer[Any]):
+class IcmCalculatorSerializer(serializers.Serializer[Any]):
     stacks = LimitedListField(ICM_PLAYERS, child=ChipsField(), min_length=1, write_only=True)
     payouts = LimitedListField(
         ICM_PAYOUTS, child=ChipsField(), min_length=1, write_only=True, help_text="From first place down."

@@ -19,7 +19,7 @@ from .odds import hit_outs, odds_against, pot_odds, probability_of
 from .questions import Question
 from .serializers import (
     EquitySerializer,
-    IcmSerializer,
+    IcmCalculatorSerializer,
     OddsSerializer,
     OutsSerializer,
     PotOddsSerializer,
@@ -109,9 +109,13 @@ class OutsView(CalculatorView):
 
 class IcmView(CalculatorView):
     @_calculator(
-        IcmSerializer, {"stacks": [7000, 3000], "payouts": [65, 35]}, {"equity": [56, 44], "warnings": []}
+        IcmCalculatorSerializer,
+        {"stacks": [7000, 3000], "payouts": [65, 35]},
+        {"equity": [56, 44], "warnings": []},
     )
     def post(self, request: Request) -> Response:
         """What each stack is worth in prizes, by the Independent Chip Model (Malmuth-Harville)."""
-        data = validated(IcmSerializer, request.data)
-        return Response(IcmSerializer({"equity": icm(**data), "warnings": payout_warnings(**data)}).data)
+        data = validated(IcmCalculatorSerializer, request.data)
+        return Response(
+            IcmCalculatorSerializer({"equity": icm(**data), "warnings": payout_warnings(**data)}).data
+        )
