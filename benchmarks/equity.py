@@ -50,10 +50,11 @@ def known_hands(work: str, hands: list[str], target: int) -> None:
     theirs = partial(poker_equity.exact_from_text, "holdem", hands)
     if abs(ours() - theirs()["players"][0]["equity"]) > 1e-9:
         sys.exit(f"The two disagree on {hands}.")
-    for label, call, goal in [
+    calls: list[tuple[str, Callable[[], object], int | None]] = [
         (work, ours, target),
         ("… as a whole reply", partial(answer, Question(hands)), None),
-    ]:
+    ]
+    for label, call, goal in calls:
         mine, peer = side_by_side(call, theirs, repeats=100)
         row(label, f"{mine * 1e3:.3f} ms", f"{peer * 1e3:.0f} ms", peer / mine, goal)
 
