@@ -5,11 +5,13 @@ import logging
 import os
 import threading
 import time
+import warnings
 from collections.abc import Callable
 from pathlib import Path
 
 import django
 from celery import signals
+from celery.exceptions import SecurityWarning
 from django.conf import settings
 from django.db import close_old_connections, connection
 
@@ -27,6 +29,7 @@ POLL_SECONDS = 0.04
 def run_worker() -> None:
     # Containers often run as root; Celery's warning about that is for pickled messages, and ours are JSON.
     os.environ.setdefault("C_FORCE_ROOT", "1")
+    warnings.simplefilter("ignore", SecurityWarning)
     django.setup()
     logging.captureWarnings(True)
     end_with_parent()

@@ -30,6 +30,9 @@ class Service:
         self.folder, self.env, self.command, self.port = folder, env, command, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.processes: list[subprocess.Popen[bytes]] = []
+        # It keeps no connection, so any web process may take its next request.
+        unpooled = httpx.Limits(max_keepalive_connections=0)
+        self.visitor = httpx.Client(base_url=self.url, limits=unpooled, timeout=60, trust_env=False)
 
     @property
     def log(self) -> str:
@@ -66,7 +69,7 @@ class Service:
         deadline = time.monotonic() + 180
         while server.poll() is None and time.monotonic() < deadline:
             with suppress(httpx.TransportError):
-                httpx.get(f"{self.url}/healthz", trust_env=False).raise_for_status()
+                self.visitor.get("/healthz").raise_for_status()
                 return server
             time.sleep(0.1)
         raise RuntimeError(f"the service did not come up:\n{self.log}")
