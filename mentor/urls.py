@@ -1,3 +1,23 @@
-from django.urls import URLPattern
+from django.urls import path
+from rest_framework.routers import SimpleRouter
 
-urlpatterns: list[URLPattern] = []
+from .views.study import StudyItemViewSet
+from .views.tournaments import (
+    LeaksView,
+    MentorReportView,
+    PushFoldReviewView,
+    ReviewManyView,
+    StudyTournamentView,
+)
+
+router = SimpleRouter()
+router.register("study-items", StudyItemViewSet)
+
+urlpatterns = [
+    path("tournaments/<uuid:pk>/push-fold/", PushFoldReviewView.as_view()),
+    path("tournaments/<uuid:pk>/report/", MentorReportView.as_view()),
+    path("tournaments/<uuid:pk>/study/", StudyTournamentView.as_view()),
+    path("push-fold/leaks/", LeaksView.as_view()),
+    path("push-fold/reviews/", ReviewManyView.as_view()),
+    *router.urls,
+]

@@ -1,0 +1,8 @@
+from core.limits import Limit
+
+NOTE_LENGTH = Limit(
+    "study_note_length", 10_000, "A note can have at most %(maximum)s characters. Shorten it."
+)
+REVIEWS_AT_ONCE = Limit(
+    "reviews_at_once", 200, "One job reviews at most %(maximum)s tournaments. Ask again for the rest."
+)

@@ -1,0 +1,119 @@
+"""Reviews and reports go with their tournament. The study queue is the player's own, and outlives any import."""
+
+from dataclasses import fields
+
+from django.conf import settings
+from django.db import models
+
+from core.models import Record
+from equity.cards import CLASSES
+from tournaments.models import Tournament
+from tournaments.review.lines import hand_id, split_cards
+from tournaments.terms import Network, choices
+
+from .grading.grades import Grade, Model, Verdict
+from .grading.shorthand import shorthand
+from .grading.spots import Facing, Play
+
+
+class PushFoldReview(Record):
+    tournament = models.OneToOneField(Tournament, models.CASCADE, related_name="push_fold_review")
+    fingerprint = models.CharField(max_length=32, help_text="Of all that it was made from.")
+    notes = models.JSONField(default=list)
+
+    def __str__(self) -> str:
+        return f"review of {self.tournament}"
+
+
+class Decision(models.Model):
+    """A `Grade`, which explains the columns. An ungraded one has a reason, and nothing from `model` on."""
+
+    review = models.ForeignKey(PushFoldReview, models.CASCADE, related_name="decisions", db_index=False)
+    hand_number = models.CharField(max_length=24)
+    ordinal = models.PositiveIntegerField()
+    cards = models.CharField(max_length=14, blank=True)
+    position = models.CharField(max_length=5, blank=True)
+    players = models.PositiveSmallIntegerField()
+    effective_stack_bb = models.FloatField()
+    facing = models.CharField(max_length=8, choices=choices(Facing))
+    all_in_from = models.JSONField(default=list)
+    play = models.CharField(max_length=6, choices=choices(Play))
+    verdict = models.CharField(max_length=8, choices=choices(Verdict))
+    reason = models.JSONField(null=True, blank=True)
+
+    model = models.CharField(max_length=5, choices=choices(Model), blank=True)
+    hand_class = models.CharField(max_length=3, blank=True)
+    best_play = models.CharField(max_length=6, choices=choices(Play), blank=True)
+    all_in_gain_bb = models.FloatField(null=True)
+    ev_lost_bb = models.FloatField(null=True)
+    ev_lost_minor = models.BigIntegerField(null=True)
+    currency = models.CharField(max_length=4, blank=True)
+    tolerance_bb = models.FloatField(null=True)
+    range_share = models.FloatField(null=True)
+    range_weights = models.JSONField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["ordinal"]
+        constraints = [models.UniqueConstraint(fields=["review", "ordinal"], name="one_decision_per_hand")]
+
+    def __str__(self) -> str:
+        return self.hand_number
+
+    @property
+    def hand_id(self) -> str:
+        return hand_id(self.review.tournament_id, self.hand_number)
+
+    @property
+    def hole_cards(self) -> list[str]:
+        return split_cards(self.cards)
+
+    @property
+    def range(self) -> dict[str, float] | None:
+        """For each of the 169 classes, row by row through the grid: the probability of going all-in."""
+        return dict(zip(CLASSES, self.range_weights, strict=True)) if self.range_weights else None
+
+    @property
+    def range_text(self) -> str | None:
+        return shorthand(self.range_weights) if self.range_weights else None
+
+    def as_grade(self) -> Grade:
+        return Grade(**{field.name: getattr(self, field.name) for field in fields(Grade)})
+
+
+class Report(Record):
+    """Remarks and counts, which are worded on reading."""
+
+    tournament = models.OneToOneField(Tournament, models.CASCADE, related_name="mentor_report")
+    fingerprint = models.CharField(max_length=32, help_text="Of all that it was made from.")
+    sections = models.JSONField(help_text="Each section's statements, by its code.")
+    zones = models.JSONField(default=list)
+
+    def __str__(self) -> str:
+        return f"report on {self.tournament}"
+
+
+class StudyItem(Record):
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False)
+    network = models.CharField(max_length=12, choices=choices(Network))
+    tournament_number = models.CharField(max_length=20)
+    hand_number = models.CharField(max_length=24)
+
+    reasons = models.JSONField(default=list, help_text="Why it was added.")
+    note = models.TextField(blank=True)
+    studied_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["-created_at", "tournament_number", "hand_number"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["owner", "network", "tournament_number", "hand_number"],
+                name="one_study_item_per_hand",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.network} #{self.tournament_number}, hand {self.hand_number}"
+
+    @property
+    def is_studied(self) -> bool:
+        return self.studied_at is not None

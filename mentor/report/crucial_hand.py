@@ -1,0 +1,102 @@
+"""The one hand that did most to decide the tournament, street by street."""
+
+from collections.abc import Iterator
+
+from core.remarks import Remark
+from mentor.grading.grades import Grade, Verdict
+from mentor.grading.notes import mistake
+from mentor.phrases import bb, cards, paragraph, percent
+from mentor.streets.analysis import Analysis, analyse, can_analyse
+from mentor.streets.telling import caveats, tell
+from tournaments.review.lines import HeroHand
+
+from .evidence import Evidence, about
+from .statements import Statement
+
+A_FULL_STACK_BB = 30
+WINS_COUNT_FOR = 0.5
+
+
+def choose(evidence: Evidence) -> HeroHand | None:
+    """A winner's is the hand that won the most chips. Anyone else's moved most of a stack that still mattered."""
+    hands = [
+        each.hand
+        for each in evidence.review.crucial_hands
+        if each.hand.number in evidence.parsed and can_analyse(evidence.parsed[each.hand.number])
+    ]
+    if evidence.outcome.place == 1:
+        return max(hands, key=lambda hand: hand.net, default=None)
+    return max(reversed(hands), key=_weight, default=None)
+
+
+def write(evidence: Evidence) -> Iterator[Statement]:
+    hand = choose(evidence)
+    if hand is None or (analysis := analyse(evidence.parsed[hand.number])) is None:
+        yield Statement(Remark("no_crucial_hand", "No Hold'em hand in the files stands out as crucial."))
+        return
+    yield about([hand], _opening(hand))
+    for street in tell(analysis):
+        yield about([hand], street)
+    grade = next((grade for grade in evidence.graded if grade.hand_number == hand.number), None)
+    if closing := [*_judgement(grade), *_turning_point(analysis), *([] if grade else caveats(analysis))]:
+        yield about([hand], paragraph(closing))
+
+
+def _weight(hand: HeroHand) -> float:
+    weight = min(abs(hand.net) / hand.stack, 1) * min(abs(hand.net_bb), A_FULL_STACK_BB)
+    return weight * WINS_COUNT_FOR if hand.net > 0 else weight
+
+
+def _opening(hand: HeroHand) -> Remark:
+    deal = Remark(
+        "crucial_hand",
+        "Hand %(hand)s: %(cards)s, %(position)s, with %(stack)s bb.",
+        hand=hand.ordinal,
+        cards=cards(hand.cards),
+        position=str(hand.position or "?"),
+        stack=bb(hand.stack_bb),
+    )
+    if hand.net > 0:
+        return paragraph([deal, Remark("won", "You won %(won)s bb.", won=bb(hand.net_bb))])
+    if not hand.final_stack:
+        return paragraph([deal, Remark("lost", "You lost all of it.")])
+    share = percent(-hand.net / hand.stack)
+    lost = Remark(
+        "lost", "You lost %(lost)s bb, %(share)s%% of your stack.", lost=bb(-hand.net_bb), share=share
+    )
+    return paragraph([deal, lost])
+
+
+def _judgement(grade: Grade | None) -> Iterator[Remark]:
+    if grade is None:
+        return
+    if grade.verdict == Verdict.MISTAKE:
+        yield mistake(grade)
+    elif abs(gain := grade.all_in_gain_bb or 0) <= (grade.tolerance_bb or 0):
+        yield Remark(
+            "close", "By the push/fold equilibrium it was close: all-in and fold were worth about the same."
+        )
+    elif gain > 0:
+        yield Remark(
+            "right",
+            "Whatever the cards did, the play was right: in the equilibrium of that table, "
+            "%(hand)s all-in is worth %(gain)s bb more than a fold.",
+            hand=grade.hand_class,
+            gain=round(gain, 2),
+        )
+
+
+def _turning_point(analysis: Analysis) -> Iterator[Remark]:
+    """Where the hero last put chips in, set against how it ended."""
+    invested = [
+        street for street in analysis.streets if any(act.is_hero and act.amount_bb for act in street.acts)
+    ]
+    if not invested or not (last := invested[-1]).is_against_shown_cards or last.equity is None:
+        return
+    if (analysis.streets[-1].acts and analysis.streets[-1] is not last) or not 0 < last.equity < 1:
+        return
+    fair = 1 / (len(last.rivals) + 1)
+    if analysis.net_bb < 0 and last.equity >= fair + 0.1:
+        yield Remark("outdrawn", "Your last chips went in ahead, and the cards that followed turned it.")
+    elif analysis.net_bb > 0 and last.equity <= fair - 0.1:
+        yield Remark("outdrew", "Your last chips went in behind, and the cards that followed saved you.")

@@ -1,0 +1,140 @@
+"""What the deck did in the all-ins, beside what the push/fold decisions gave up."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from core.remarks import Remark
+from mentor import phrases
+from mentor.grading.grades import Model, Verdict
+from mentor.phrases import bb, cards, paragraph, percent
+from tournaments.review.lines import HeroHand, Luck
+from tournaments.review.report import BOUNTIES, OTHER_GAMES
+
+from .evidence import Evidence, about, ev_lost
+from .statements import Statement
+
+NOTABLE_BB = 3
+ENOUGH_DECISIONS = 10
+
+
+def write(evidence: Evidence) -> Iterator[Statement]:
+    yield from _deck(evidence)
+    yield from _decisions(evidence)
+    yield from _balance(evidence)
+
+
+def _deck(evidence: Evidence) -> Iterator[Statement]:
+    all_ins = [(hand, hand.all_in) for hand in evidence.review.all_ins if hand.all_in]
+    if evidence.review.luck_bb is None:
+        yield Statement(BOUNTIES if evidence.outcome.has_bounties else OTHER_GAMES)
+    elif not all_ins:
+        yield Statement(
+            Remark(
+                "no_all_ins",
+                "You had no two-way all-in with cards still to come, so there is no luck to measure.",
+            )
+        )
+    else:
+        swing, luck = max(all_ins, key=lambda pair: abs(pair[1].difference_bb))
+        if len(lucks := [pair[1] for pair in all_ins]) > 1:
+            total = Remark(
+                "all_ins",
+                "In %(count)s two-way all-ins your equity averaged %(equity)s%%. "
+                "They were worth %(expected)s bb to you, and brought %(actual)s bb.",
+                count=len(all_ins),
+                equity=percent(sum(each.equity for each in lucks) / len(all_ins)),
+                expected=bb(sum(each.expected_bb for each in lucks)),
+                actual=bb(sum(each.actual_bb for each in lucks)),
+            )
+            yield about(evidence.review.all_ins, total)
+        yield about([swing], _swing(swing, luck, is_only=len(all_ins) == 1))
+
+
+def _swing(hand: HeroHand, luck: Luck, *, is_only: bool) -> Remark:
+    if is_only:
+        which = Remark("swing", "Your one two-way all-in was hand %(hand)s.", hand=hand.ordinal)
+    else:
+        which = Remark("swing", "The largest swing was hand %(hand)s.", hand=hand.ordinal)
+    figures = Remark(
+        "swing",
+        "With %(equity)s%% equity, %(cards)s was worth %(expected)s bb and brought %(actual)s bb.",
+        equity=percent(luck.equity),
+        cards=cards(hand.cards),
+        expected=bb(luck.expected_bb),
+        actual=bb(luck.actual_bb),
+    )
+    return paragraph([which, figures])
+
+
+def _decisions(evidence: Evidence) -> Iterator[Statement]:
+    graded, mistakes = evidence.graded, evidence.mistakes
+    if not evidence.grades:
+        yield Statement(
+            Remark("no_spots", "You had no decision to make at an effective stack of 15 bb or less.")
+        )
+    if graded:
+        count = Remark(
+            "decisions",
+            "Push/fold was graded in %(hands)s, %(model)s.",
+            hands=phrases.hands(len(graded)),
+            model=_model({grade.model for grade in graded}),
+        )
+        found = Remark("no_mistakes", "You made no mistake there.")
+        if mistakes:
+            found = Remark(
+                "mistakes",
+                "You left the equilibrium in %(hands)s, at a cost of %(lost)s bb.",
+                hands=phrases.hands(len(mistakes)),
+                lost=round(ev_lost(mistakes), 2),
+            )
+        thin = [Remark("thin", "That is thin evidence of how you play short.")] * (
+            len(graded) < ENOUGH_DECISIONS
+        )
+        yield about(mistakes or graded, paragraph([count, found, *thin]), is_thin=bool(thin))
+    if ungraded := [grade for grade in evidence.grades if grade.verdict == Verdict.UNGRADED]:
+        reasons = [Remark.from_json(grade.reason) for grade in ungraded if grade.reason]
+        ((code, times),) = Counter(reason.code for reason in reasons).most_common(1)
+        count = Remark(
+            "ungraded",
+            "Not graded at 15 bb or less: %(hands)s.",
+            hands=phrases.hands(len(ungraded)),
+        )
+        why = next(reason for reason in reasons if reason.code == code)
+        if times < len(ungraded):
+            why = Remark(
+                "why", "The commonest reason (%(hands)s): %(why)s", hands=phrases.hands(times), why=why
+            )
+        yield about(ungraded, paragraph([count, why]))
+
+
+def _model(models: set[str]) -> Remark:
+    if len(models) > 1:
+        return Remark("model", "under ICM where the files allow it and otherwise in chips")
+    return Remark("model", "under ICM") if Model.ICM in models else Remark("model", "in chips, without ICM")
+
+
+def _balance(evidence: Evidence) -> Iterator[Statement]:
+    luck, lost = evidence.review.luck_bb, ev_lost(evidence.mistakes)
+    if luck is None or not evidence.review.all_ins:
+        return
+    if abs(luck) < NOTABLE_BB:
+        said = [Remark("even_luck", "Overall the deck was about even with you (%(luck)s bb).", luck=bb(luck))]
+    elif luck > 0:
+        said = [
+            Remark("good_luck", "Overall the deck gave you %(luck)s bb more than your due.", luck=bb(luck))
+        ]
+    else:
+        said = [
+            Remark("bad_luck", "Overall the deck gave you %(luck)s bb less than your due.", luck=bb(-luck))
+        ]
+    if lost > abs(luck):
+        said.append(Remark("decisions_weighed", "Your push/fold mistakes weighed more than the cards."))
+    elif lost and luck <= -NOTABLE_BB:
+        said.append(
+            Remark(
+                "cards_weighed", "That outweighs your push/fold mistakes, but only those are yours to fix."
+            )
+        )
+    elif lost and luck >= NOTABLE_BB:
+        said.append(Remark("luck_covered", "That hid the cost of your push/fold mistakes."))
+    yield about([*evidence.review.all_ins, *evidence.mistakes], paragraph(said))

@@ -1,0 +1,1 @@
+from .services.jobs import FillStudyQueue, ReviewTournaments, WriteReport  # noqa: F401

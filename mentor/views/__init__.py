@@ -1,0 +1,1 @@
+"""The API's doors into the services and selectors."""

@@ -1,0 +1,112 @@
+import pytest
+
+from equity.cards import CLASS_COMBOS, CLASSES, combo_index
+from equity.pushfold import Table, decide
+from equity.ranges import parse_range
+from mentor.grading.grades import grade
+from mentor.grading.shorthand import shorthand
+from mentor.grading.spots import find_spot
+from tournaments.review.prizes import NO_POOL, Payouts, Prizes
+
+from .hands import parsed
+
+UNPROVED = Prizes(NO_POOL, frozenset())
+
+
+def graded(*args, prizes=UNPROVED, has_bounties=False, **options):
+    spot = find_spot(parsed(*args, **options), has_bounties=has_bounties)
+    return spot and grade(spot, 1, prizes)
+
+
+@pytest.mark.parametrize(
+    ("stacks", "cards", "play", "verdict", "best"),
+    [
+        ("A1000 B1000", "Ah Ad", "A fold", "mistake", "all_in"),
+        ("A1000 B1000", "Ah Ad", "A push, B fold", "right", "all_in"),
+        ("A1000 B1000", "3h 2d", "A push, B fold", "mistake", "fold"),
+        ("A1000 B1000", "3h 2d", "A fold", "right", "fold"),
+        ("B1000 A1000", "Ah 9d", "B push, A fold", "mistake", "all_in"),
+        ("B1000 A1000", "7h 2d", "B push, A call", "mistake", "fold"),
+        ("A1000 B1000", "Ah Ad", "A 990, B fold", "right", "all_in"),
+        ("A9000 B1000", "Ah Ad", "A 1000, B fold", "right", "all_in"),
+        ("A1500 B9000", "Ah Ad", "A fold", "mistake", "all_in"),
+    ],
+)
+def test_a_play_is_judged_against_the_equilibrium(stacks, cards, play, verdict, best):
+    result = graded(stacks, cards, play)
+    assert (result.verdict, result.best_play, result.model) == (verdict, best, "chips")
+
+
+def test_a_near_indifferent_hand_is_no_mistake_either_way():
+    push, fold = (graded("A1000 B1000", "9h 7d", play) for play in ("A push, B fold", "A fold"))
+    assert {push.verdict, fold.verdict} == {"right", "close"}
+
+
+def test_near_indifference_grows_with_the_table_and_with_deep_stacks_behind():
+    heads_up = graded("A1000 B1000", "9h 7d", "A fold")
+    four = graded("B900 A1000 C1000 D1000", "9h 7d", "B push, A fold, C fold, D fold")
+    deep = graded("B900 A1000 C6000 D6000", "9h 7d", "B push, A fold, C fold, D fold")
+    assert (heads_up.tolerance_bb, four.tolerance_bb, deep.tolerance_bb) == (0.07, 0.1, 0.5)
+
+
+@pytest.mark.parametrize(
+    ("posts", "model"),
+    [
+        ({"ante": 10}, {"ante": 0.1}),
+        ({"big_blind_ante": 100}, {"big_blind_ante": 1}),
+        ({"small_blind": False}, {"small_blind": 0}),
+    ],
+)
+def test_the_table_solved_is_that_of_the_hand(posts, model):
+    result = graded("B2000 C800 A1200 D900", "Ah Qd", "B fold, C push, A fold, D fold", **posts)
+    expected = decide(Table((20, 8, 12, 9), **model), 2, [1])
+    assert result.ev_lost_bb == pytest.approx(expected.ev_lost("AQo", went_all_in=False), abs=0.001)
+    assert result.range_weights == list(expected.hands.values())
+
+
+def test_a_fold_on_the_bubble_is_right_under_icm_and_wrong_in_chips():
+    spot = ("C300 D300 B1400 A1300", "Ah Td", "C fold, D fold, B push, A fold")
+    proved = Prizes(Payouts("USD", (5000, 3000, 2000)), frozenset({3300_00}))
+    by_icm = graded(*spot, prizes=proved)
+    assert (graded(*spot).verdict, by_icm.verdict, by_icm.model) == ("mistake", "right", "icm")
+
+
+@pytest.mark.parametrize(
+    ("stacks", "play", "options", "reason"),
+    [
+        ("B3000 A1000 C3000", "B call, A fold, C check", {}, "limpers"),
+        ("B3000 A1000 C3000", "B 200, A push, C fold, B fold", {}, "small_raise"),
+        ("A1000 B3000", "A call, B check", {}, "own_limp"),
+        ("A1000 B3000", "A 200, B push, A fold", {}, "own_small_raise"),
+        ("B500 C3000 A1000 D3000", "B push, C call, A fold, D fold", {}, "flat_call"),
+        ("B300 A1400 C3000", "B push, A call, C fold", {}, "own_flat_call"),
+        ("B800 A5000 C5000", "B push, A fold, C fold", {}, "deep_behind"),
+        ("B6000 A1000 C6000", "B push, A fold, C fold", {}, "deep_push"),
+        ("B900 C900 D900 A900", "B push, C call, D call, A fold", {}, "too_many_all_in"),
+        (
+            "A250 B250 C250 D250 E250 F250",
+            "A push, B fold, C fold, D fold, E fold, F fold",
+            {"ante": 40},
+            "crowded",
+        ),
+        ("A1000 B1000", "A fold", {"has_bounties": True}, "bounties"),
+        ("A1000 B1000", "A fold", {"game": "6+ Hold'em No Limit"}, "other_game"),
+        ("A1000 B1000", "A fold", {"game": "Hold'em Pot Limit"}, "other_game"),
+    ],
+)
+def test_a_spot_outside_the_model_is_listed_with_its_reason(stacks, play, options, reason):
+    result = graded(stacks, "Ah Kd", play, **options)
+    assert (result.verdict, result.reason["code"], result.ev_lost_bb) == ("ungraded", reason, None)
+
+
+@pytest.mark.parametrize(("stacks", "play"), [("A1501 B9000", "A fold"), ("B1000 A1000", "B fold")])
+def test_deep_stacks_and_walks_are_not_listed(stacks, play):
+    assert graded(stacks, "Ah Kd", play) is None
+
+
+def test_the_shorthand_reads_back_as_the_same_range():
+    hands = decide(Table((12, 12, 12, 12)), 0).hands
+    weights = parse_range(shorthand(list(hands.values()))).weights
+    assert [weights[combo_index(*CLASS_COMBOS[name][0])] for name in CLASSES] == [
+        hands[name] >= 0.5 for name in CLASSES
+    ]
