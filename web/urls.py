@@ -8,6 +8,7 @@ AREAS = [
     "home",
     "jobs",
     "shared",
+    "study",
 ]
 
 urlpatterns = [path("", include(f"web.views.{area}")) for area in AREAS]
