@@ -62,7 +62,7 @@ class MemberForm(GroupForm, PaymentDetailsForm):
 
 
 class MergeForm(Form):
-    other = forms.ModelChoiceField(Member.objects.none(), label=_("The same person as"))
+    other = forms.ModelChoiceField(Member.objects.none(), label=_("The same person as"), empty_label="")
 
     def __init__(self, *arguments: Any, member: Member, **options: Any) -> None:
         super().__init__(*arguments, **options)
@@ -86,7 +86,7 @@ class TabForm(Form):
 
 
 class HostForm(Form):
-    player = forms.ModelChoiceField(Player.objects.none(), label=_("Which player were you?"))
+    player = forms.ModelChoiceField(Player.objects.none(), label=_("Which player were you?"), empty_label="")
     minutes = WholeField(
         label=_("Minutes played"), required=False, help_text=_("Needed only if the ledger has no times.")
     )
