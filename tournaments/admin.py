@@ -8,7 +8,10 @@ from django.utils.html import format_html
 from core.admin import InspectOnlyAdmin
 
 from .models import (
+    Audit,
+    AuditRow,
     Batch,
+    Confirmation,
     Correction,
     Delivery,
     Dossier,
@@ -72,9 +75,40 @@ class HandAdmin(InspectOnlyAdmin[Hand]):
 
 @admin.register(Correction)
 class CorrectionAdmin(InspectOnlyAdmin[Correction]):
-    list_display = ["number", "network", "owner", "room", "flight_number", "updated_at"]
+    list_display = ["number", "network", "owner", "room", "format", "flight_number", "updated_at"]
     list_select_related = ["owner"]
     search_fields = ["=number", "owner__email"]
+
+
+@admin.register(Confirmation)
+class ConfirmationAdmin(InspectOnlyAdmin[Confirmation]):
+    list_display = ["number", "network", "owner", "currency", "investment_minor", "cash_minor", "updated_at"]
+    list_select_related = ["owner"]
+    search_fields = ["=number", "owner__email"]
+
+
+@admin.register(Audit)
+class AuditAdmin(InspectOnlyAdmin[Audit]):
+    list_display = ["title", "owner", "scope", "rooms", "first_day", "last_day", "row_count", "created_at"]
+    list_filter = ["scope"]
+    list_select_related = ["owner"]
+    search_fields = ["title", "owner__email"]
+
+
+@admin.register(AuditRow)
+class AuditRowAdmin(InspectOnlyAdmin[AuditRow]):
+    list_display = [
+        "number",
+        "network",
+        "audit",
+        "audit__owner",
+        "line",
+        "currency",
+        "investment",
+        "returned",
+    ]
+    list_select_related = ["audit__owner"]
+    search_fields = ["=number", "audit__owner__email"]
 
 
 @admin.register(ScreenName)

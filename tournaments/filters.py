@@ -1,15 +1,105 @@
-from django.db.models import Q, QuerySet
-from django_filters import rest_framework as filters
+"""Choosing tournaments: for the list, the statement, exports, and changes to many at once."""
+
+import math
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from datetime import date, datetime, tzinfo
+from decimal import Decimal
+from uuid import UUID
+
+from django.db.models import F, Q, QuerySet
+
+from accounts.models import User
+from core.currencies import EXPONENTS
 
 from .models import Tournament
+from .statement.days import midnight_after, midnight_before
+from .terms import Format, Status
+
+SINGLE_TABLE = "single_table"
+"""As a format to filter by: the tournaments whose own format is `sit_and_go`, and no others."""
+SIT_AND_GO_WITHOUT_SPINS = (Format.SIT_AND_GO, Format.BATTLE_ROYALE)
+ANY_SIT_AND_GO = (*SIT_AND_GO_WITHOUT_SPINS, Format.SPIN)
+UNCONFIRMED = "none"
+
+_RETURNED = F("cash_minor") + F("tickets_minor")
+OUTCOMES = {
+    "profit": Q(status=Status.FINAL, investment_minor__lt=_RETURNED),
+    "loss": Q(status=Status.FINAL, investment_minor__gt=_RETURNED),
+    "even": Q(status=Status.FINAL, investment_minor=_RETURNED),
+    "itm": Q(status=Status.FINAL, itm=True),
+    "no_cash": Q(status=Status.FINAL, itm=False),
+    "undetermined": Q(status=Status.FINAL, itm=None) & ~Q(format=Format.BONUS),
+}
 
 
-class TournamentFilter(filters.FilterSet):  # type: ignore[misc]
-    search = filters.CharFilter(method="matching", help_text="Part of the name or the number.")
+@dataclass(frozen=True, kw_only=True)
+class Criteria:
+    """None asks for nothing. Days are those on which tournaments ended, and both ends of a range are in it."""
 
-    class Meta:
-        model = Tournament
-        fields = ["room", "status"]
+    search: str | None = None
+    room: str | None = None
+    currency: str | None = None
+    status: str | None = None
+    outcome: str | None = None
+    tournament_format: str | None = None
+    confirmed_by: str | None = None
+    table_size: int | None = None
+    field: int | None = None
+    buy_in: Decimal | None = None
+    buy_in_min: Decimal | None = None
+    buy_in_max: Decimal | None = None
+    first_day: date | None = None
+    last_day: date | None = None
+    updated_since: datetime | None = None
+    ids: Collection[UUID] | None = None
 
-    def matching(self, tournaments: QuerySet[Tournament], _name: str, text: str) -> QuerySet[Tournament]:
-        return tournaments.filter(Q(name__icontains=text) | Q(number__contains=text.removeprefix("#")))
+
+def matching(
+    owner: User, criteria: Criteria, *, sit_and_go: Collection[Format] = ANY_SIT_AND_GO
+) -> QuerySet[Tournament]:
+    """Hidden freerolls are included. `sit_and_go` is what that word takes in."""
+    return Tournament.objects.filter(*_conditions(criteria, owner.zone, sit_and_go), owner=owner)
+
+
+def _conditions(criteria: Criteria, zone: tzinfo, sit_and_go: Collection[Format]) -> Iterator[Q]:
+    plain = {name: getattr(criteria, name) for name in ("room", "currency", "status", "table_size", "field")}
+    plain |= {"updated_at__gte": criteria.updated_since, "pk__in": criteria.ids}
+    yield Q(**{lookup: value for lookup, value in plain.items() if value not in (None, "")})
+
+    if text := criteria.search:
+        digits = text.removeprefix("#")
+        yield Q(name__icontains=text) | (Q(number__contains=digits) if digits.isdigit() else Q())
+    if criteria.outcome:
+        yield OUTCOMES[criteria.outcome]
+    if wanted := criteria.tournament_format:
+        families = {Format.SIT_AND_GO.value: sit_and_go, SINGLE_TABLE: [Format.SIT_AND_GO]}
+        yield Q(format__in=families.get(wanted, [wanted]))
+    if criteria.confirmed_by:
+        yield Q(confirmed_by="" if criteria.confirmed_by == UNCONFIRMED else criteria.confirmed_by)
+    if criteria.first_day:
+        yield Q(ended_at__gte=midnight_before(criteria.first_day, zone))
+    if criteria.last_day:
+        yield Q(ended_at__lt=midnight_after(criteria.last_day, zone))
+    yield _buy_in_between(criteria.buy_in, criteria.buy_in)
+    yield _buy_in_between(criteria.buy_in_min, criteria.buy_in_max)
+
+
+def _buy_in_between(low: Decimal | None, high: Decimal | None) -> Q:
+    """In each tournament's own currency, whose minor unit need not be a hundredth."""
+    if low is None and high is None:
+        return Q()
+
+    def between(exponent: int) -> Q:
+        above = Q() if low is None else Q(buy_in_minor__gte=math.ceil(low.scaleb(exponent)))
+        return above & (Q() if high is None else Q(buy_in_minor__lte=math.floor(high.scaleb(exponent))))
+
+    unusual = defaultdict(list)
+    for code, exponent in EXPONENTS.items():
+        if exponent != 2:
+            unusual[exponent].append(code)
+    condition = between(2) & ~Q(currency__in=[code for codes in unusual.values() for code in codes])
+    for exponent, codes in unusual.items():
+        condition |= between(exponent) & Q(currency__in=codes)
+    return condition

@@ -51,5 +51,26 @@ class Format(StrEnum):
     UNCLASSIFIED = "unclassified"
 
 
+class Basis(StrEnum):
+    """Why a tournament has its format."""
+
+    PROVED = "proved"
+    INFERRED = "inferred"
+    PLAYER = "player"
+
+
+class Confirmer(StrEnum):
+    HAND = "hand"
+    AUDIT = "audit"
+
+
+class Scope(StrEnum):
+    """What an audited file claims to list in full."""
+
+    SPAN = "span"
+    ROOMS = "rooms"
+    ROWS = "rows"
+
+
 def choices(terms: type[StrEnum]) -> list[tuple[str, str]]:
     return [(term.value, term.value) for term in terms]

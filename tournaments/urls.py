@@ -1,11 +1,13 @@
 from django.urls import include, path
 from rest_framework.routers import SimpleRouter
 
+from .views.audits import AuditViewSet
 from .views.imports import ImportViewSet
-from .views.statement import StatementView
+from .views.statement import RiskView, StatementView, TournamentExportView
 from .views.tournaments import ScreenNameViewSet, TournamentViewSet
 
 router = SimpleRouter()
+router.register("audits", AuditViewSet)
 router.register("imports", ImportViewSet)
 router.register("screen-names", ScreenNameViewSet)
 router.register("tournaments", TournamentViewSet)
@@ -13,5 +15,7 @@ router.register("tournaments", TournamentViewSet)
 urlpatterns = [
     path("statement/", StatementView.as_view()),
     path("", include("tournaments.review.urls")),
+    path("statement/risk/", RiskView.as_view()),
+    path("tournaments/export/", TournamentExportView.as_view()),
     *router.urls,
 ]

@@ -2,8 +2,9 @@ from django.db.models import Q
 
 from accounts.models import User
 from bankroll.models import Entry, ReserveRule, RoomName, Session
-from bankroll.rooms import name_key, online_room
+from bankroll.rooms import name_key
 from tournaments.models import Tournament
+from tournaments.room_names import online_room
 
 
 def find_room(owner: User, name: str, currency: str = "") -> str | None:

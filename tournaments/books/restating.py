@@ -1,19 +1,28 @@
 """From dossiers' facts, and what the player has added, to `Tournament` rows."""
 
 import uuid
-from collections.abc import Collection
-from datetime import UTC, datetime
-from typing import Any
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, fields
+from typing import Any, TypeVar
+
+from django.db.models import QuerySet
 
 from core.bulk import in_chunks
-from tournaments.models import Correction, Dossier, Tournament
-from tournaments.reconciling.booking import Adjustments, adjust
+from tournaments.models import Audit, Confirmation, Correction, Dossier, Tournament
+from tournaments.reconciling.auditing import Audited
+from tournaments.reconciling.booking import Adjustments, book
+from tournaments.reconciling.confirming import Confirmed
 from tournaments.reconciling.facts import Facts
-from tournaments.reconciling.formats import is_automatic
 from tournaments.reconciling.phases import Day, link_days, series_of
-from tournaments.terms import Status
+from tournaments.terms import Confirmer, Network
 
-Key = tuple[str, str]
+from . import auditing
+from .columns import columns_of
+
+Added = TypeVar("Added", Correction, Confirmation)
+Value = TypeVar("Value", Confirmed, Audited)
+
+_UNCORRECTED = Correction()
 
 
 def tournament_id(dossier: Dossier) -> uuid.UUID:
@@ -21,74 +30,94 @@ def tournament_id(dossier: Dossier) -> uuid.UUID:
     return uuid.uuid5(dossier.owner_id, f"{dossier.network}/{dossier.number}")
 
 
-def restate(owner_id: uuid.UUID, dossiers: Collection[Dossier], *, relink: bool = False) -> None:
+def restate(owner_id: uuid.UUID, dossiers: Iterable[Dossier], *, relink: bool = False) -> None:
     """Call it under the owner's lock. Pass `relink` when one day of a longer event has just been deleted."""
-    affected = {dossier.pk: dossier for dossier in dossiers if dossier.facts}
-    flights: dict[str, str] = {}
-    if relink or any(dossier.is_phased for dossier in dossiers):
-        # One day's arrival or departure can move the links of others.
-        phased = list(Dossier.objects.filter(owner_id=owner_id, is_phased=True))
-        affected |= {dossier.pk: dossier for dossier in phased}
-        flights = _link(owner_id, phased)
-    later_days = {flight: day for day, flight in flights.items()}
+    books = _Books(owner_id, list(Audit.objects.filter(owner_id=owner_id)))
+    for chunk in in_chunks(dossiers):
+        relink |= any(dossier.is_phased for dossier in chunk)
+        books.write([dossier for dossier in chunk if not dossier.is_phased] + books.namesakes(chunk))
+    if relink:  # one day's arrival or departure can move the links of others
+        for chunk in in_chunks(Dossier.objects.filter(owner_id=owner_id, is_phased=True)):
+            books.write(chunk)
+    if books.audits:  # and any tournament's can move what an audited file covers
+        for audit in books.audits:
+            auditing.survey(audit)
+        for chunk in in_chunks(dossiers_of(auditing.in_doubt(owner_id, books.audits))):
+            books.write(chunk)
 
-    for chunk in in_chunks(affected.values()):
-        corrections = _corrections(owner_id, chunk)
+
+def dossiers_of(tournaments: QuerySet[Tournament]) -> Iterator[Dossier]:
+    """Which they are is settled at once, and their facts are loaded a few at a time."""
+    ids = list(tournaments.order_by().values_list("dossier", flat=True))
+    return (dossier for chunk in in_chunks(ids) for dossier in Dossier.objects.filter(pk__in=chunk))
+
+
+@dataclass
+class _Books:
+    owner_id: uuid.UUID
+    audits: list[Audit]
+    flights: dict[str, str] | None = None
+    """The flight that each later day continues, once one has needed it."""
+
+    def namesakes(self, dossiers: list[Dossier]) -> list[Dossier]:
+        """An audited row that names no room stops confirming a tournament when another takes its number."""
+        if not self.audits:
+            return []
+        return list(self._numbered(Dossier.objects.exclude(pk__in=[each.pk for each in dossiers]), dossiers))
+
+    def write(self, dossiers: list[Dossier]) -> None:
+        if not (dossiers := [dossier for dossier in dossiers if dossier.facts]):
+            return
+        corrections, by_hand = self._added(Correction, dossiers), self._added(Confirmation, dossiers)
+        matches, reaches = auditing.match_rows(self.audits, dossiers), auditing.reaches(self.audits)
+        flights = self._flights() if any(dossier.is_phased for dossier in dossiers) else {}
+        later_days = {flight: day for day, flight in flights.items()}
         rows = {}
-        for dossier in chunk:
-            correction = corrections.get((dossier.network, dossier.number), Correction())
+        for dossier in dossiers:
+            key = (dossier.network, dossier.number)
+            correction, audited = corrections.get(key, _UNCORRECTED), matches.rows.get(key)
             adjustments = Adjustments(
                 room=correction.room,
+                format=correction.format,
                 continues=flights.get(dossier.number, "") if dossier.is_phased else "",
                 continued_in=later_days.get(dossier.number, "") if dossier.is_phased else "",
+                by_hand=_copy(by_hand.get(key), Confirmed),
+                audited=_copy(audited, Audited),
+                is_ambiguous=key in matches.ambiguous,
+                reaches=reaches,
             )
-            rows[tournament_id(dossier)] = _columns(dossier, adjustments)
+            booking = book(Facts.from_json(dossier.facts or {}), adjustments)
+            rows[tournament_id(dossier)] = columns_of(booking) | {
+                "owner_id": dossier.owner_id,
+                "dossier_id": dossier.pk,
+                "network": dossier.network,
+                "number": dossier.number,
+                "flight_number": adjustments.continues,
+                "audit_id": audited.audit_id if audited and booking.confirmed_by is Confirmer.AUDIT else None,
+            }
         _write_changed(rows)
 
+    def _flights(self) -> dict[str, str]:
+        if self.flights is None:
+            phased = Dossier.objects.filter(owner_id=self.owner_id, is_phased=True)
+            days = [
+                Day(facts.number, series_of(facts.name), facts.stage, facts.started_at, facts.advanced)
+                for facts in (Facts.from_json(dossier.facts) for dossier in phased if dossier.facts)
+            ]
+            chosen = Correction.objects.filter(owner_id=self.owner_id).exclude(flight_number="")
+            self.flights = link_days(days, {each.number: each.flight_number for each in chosen})
+        return self.flights
 
-def _link(owner_id: uuid.UUID, phased: list[Dossier]) -> dict[str, str]:
-    days = [
-        Day(facts.number, series_of(facts.name), facts.stage, facts.started_at, facts.advanced)
-        for facts in (Facts.from_json(dossier.facts) for dossier in phased if dossier.facts)
-    ]
-    chosen = Correction.objects.filter(owner_id=owner_id).exclude(flight_number="")
-    return link_days(days, {each.number: each.flight_number for each in chosen})
+    def _added(self, model: type[Added], dossiers: list[Dossier]) -> dict[auditing.Key, Added]:
+        return {(each.network, each.number): each for each in self._numbered(model.objects.all(), dossiers)}
+
+    def _numbered(self, rows: QuerySet[Any], dossiers: Collection[Dossier]) -> QuerySet[Any]:
+        numbers = [dossier.number for dossier in dossiers]
+        return rows.filter(owner_id=self.owner_id, network__in=list(Network), number__in=numbers)
 
 
-def _corrections(owner_id: uuid.UUID, dossiers: list[Dossier]) -> dict[Key, Correction]:
-    found = Correction.objects.filter(owner_id=owner_id, number__in=[dossier.number for dossier in dossiers])
-    return {(correction.network, correction.number): correction for correction in found}
-
-
-def _columns(dossier: Dossier, adjustments: Adjustments) -> dict[str, Any]:
-    facts = adjust(Facts.from_json(dossier.facts or {}), adjustments)
-    return {
-        "owner_id": dossier.owner_id,
-        "dossier_id": dossier.pk,
-        "network": dossier.network,
-        "number": dossier.number,
-        "room": facts.room,
-        "name": facts.name,
-        "status": Status.FINAL if facts.is_final else Status.PENDING,
-        "currency": facts.currency,
-        "buy_in_minor": facts.buy_in_minor,
-        "entries": facts.entries,
-        "investment_minor": facts.investment_minor,
-        "cash_minor": facts.cash_minor,
-        "bounties_minor": facts.bounties_minor,
-        "tickets_minor": facts.tickets_minor,
-        "tickets_won": facts.tickets_won,
-        "itm": facts.itm,
-        "place": facts.place,
-        "field": facts.field,
-        "has_bounties": facts.has_bounties,
-        "is_automatic": is_automatic(facts.name),
-        "hand_count": facts.hand_count,
-        "flight_number": adjustments.continues,
-        "started_at": datetime.fromtimestamp(facts.started_at, UTC),
-        "ended_at": datetime.fromtimestamp(facts.ended_at, UTC),
-        "notes": [note.to_json() for note in facts.notes],
-    }
+def _copy(row: object | None, kind: type[Value]) -> Value | None:
+    return kind(**{each.name: getattr(row, each.name) for each in fields(kind)}) if row else None
 
 
 def _write_changed(rows: dict[uuid.UUID, dict[str, Any]]) -> None:

@@ -55,6 +55,15 @@ def cash_hands(count: int) -> Remark:
     )
 
 
+def automatic_events(count: int) -> Remark:
+    return Remark(
+        "automatic_all_in",
+        "Automatic all-in events, such as Flipouts, keep their result, but their hands stay out of your "
+        "statistics. In this import: %(count)s.",
+        count=count,
+    )
+
+
 def unrecognised(text: str) -> Remark:
     if not text.strip():
         return EMPTY

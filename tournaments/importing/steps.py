@@ -8,8 +8,9 @@ from uuid import UUID
 from core.errors import Refusal
 from core.jobs.work import LeaseLost
 from core.locking import owner_lock
+from core.remarks import Remark
 from tournaments.books.rebuilding import mark_stale, rebuild
-from tournaments.models import Batch, Dossier, Import, ImportState
+from tournaments.models import Batch, Dossier, Import, ImportState, Tournament
 
 from . import problems
 from .archives import DamagedArchive, Inventory, Member, opened
@@ -90,6 +91,7 @@ def close(upload: Import) -> Import:
         current.chunks.all().delete()
         current.batches.all().delete()
         current.tournaments = current.deliveries.values("text__dossier").distinct().count()
+        current.warnings = [warning.to_json() for warning in _warnings(current)]
         current.problems.sort(key=lambda problem: (problem["file"], problem["line"] or 0))
         current.state = ImportState.DONE
         current.save()
@@ -101,6 +103,14 @@ def withdraw(owner_id: UUID, upload_id: UUID) -> None:
     with owner_lock(owner_id):
         mark_stale(Dossier.objects.filter(texts__deliveries__upload_id=upload_id))
         Import.objects.filter(pk=upload_id).delete()
+
+
+def _warnings(upload: Import) -> list[Remark]:
+    brought = Tournament.objects.filter(
+        owner_id=upload.owner_id, dossier__in=upload.deliveries.values("text__dossier")
+    )
+    automatic = brought.filter(is_automatic=True).count()
+    return [problems.automatic_events(automatic)] if automatic else []
 
 
 def _batched(members: Iterable[Member]) -> Iterator[list[Member]]:

@@ -2,12 +2,16 @@
 
 from .additions import Correction, ScreenName
 from .books import Tournament
+from .confirmations import Audit, AuditRow, Confirmation
 from .hands import Hand
 from .imports import Batch, Import, ImportState, UploadChunk
 from .sources import Delivery, Dossier, SourceText
 
 __all__ = [
+    "Audit",
+    "AuditRow",
     "Batch",
+    "Confirmation",
     "Correction",
     "Delivery",
     "Dossier",

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.db import models
 
 from core.models import Record
-from tournaments.terms import Network, Room, choices
+from tournaments.terms import Format, Network, Room, choices
 
 
 class Correction(Record):
@@ -17,6 +17,7 @@ class Correction(Record):
     number = models.CharField(max_length=20)
 
     room = models.CharField(max_length=20, choices=choices(Room), blank=True)
+    format = models.CharField(max_length=20, choices=choices(Format), blank=True)
     flight_number = models.CharField(
         max_length=20, blank=True, help_text=f"The earlier day that this one continues, or “{NO_FLIGHT}”."
     )

@@ -6,13 +6,20 @@ from django.conf import settings
 from django.db import models
 
 from core.models import Record
-from tournaments.terms import Format, Network, Room, Status, choices
+from tournaments.terms import Basis, Confirmer, Format, Network, Room, Status, choices
 
+from .confirmations import Audit
 from .sources import Dossier
+
+FILE_VALUES = (
+    *("currency", "buy_in_minor", "investment_minor", "cash_minor", "bounties_minor", "tickets_minor"),
+    *("itm", "place"),
+)
+"""The columns that a confirmation can replace."""
 
 
 class Tournament(Record):
-    """The values that count: the files', with the player's corrections applied. Null is unknown."""
+    """The values that count: the files', under the player's corrections and confirmations. Null is unknown."""
 
     owner = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="tournaments", db_index=False
@@ -23,7 +30,16 @@ class Tournament(Record):
     room = models.CharField(max_length=20, choices=choices(Room))
     name = models.CharField(max_length=200, blank=True)
     format = models.CharField(max_length=20, choices=choices(Format), default=Format.UNCLASSIFIED.value)
+    format_basis = models.CharField(max_length=10, choices=choices(Basis), blank=True)
     status = models.CharField(max_length=10, choices=choices(Status))
+    confirmed_by = models.CharField(max_length=10, choices=choices(Confirmer), blank=True)
+    # Whoever deletes an audit restates its tournaments in the same transaction.
+    audit = models.ForeignKey(
+        Audit, models.DO_NOTHING, null=True, blank=True, related_name="+", db_constraint=False, db_index=False
+    )
+    from_files = models.JSONField(
+        null=True, blank=True, help_text="The files' own values, where others count."
+    )
 
     currency = models.CharField(max_length=4, blank=True)
     buy_in_minor = models.BigIntegerField(null=True, help_text="One entry, with its fee and bounty part.")
@@ -37,10 +53,12 @@ class Tournament(Record):
 
     place = models.PositiveIntegerField(null=True)
     field = models.PositiveIntegerField(null=True)
+    table_size = models.PositiveSmallIntegerField(null=True, blank=True)
     has_bounties = models.BooleanField(default=False)
     is_automatic = models.BooleanField(
         default=False, help_text="An automatic all-in event: its hands stay out of statistics."
     )
+    is_hidden = models.BooleanField(default=False, help_text="A freeroll with no hands.")
     hand_count = models.PositiveIntegerField(default=0)
     flight_number = models.CharField(
         max_length=20, blank=True, help_text="The earlier day that this one continues."
@@ -51,7 +69,31 @@ class Tournament(Record):
 
     class Meta:
         ordering = ["-ended_at", "id"]
-        indexes = [models.Index(fields=["owner", "-ended_at", "id"], name="tournaments_by_end")]
+        indexes = [
+            # Each holds all that its readers ask for, so that they never visit the much wider rows.
+            models.Index(
+                fields=[
+                    *("owner", "-ended_at", "id", "is_hidden", "status", "room", "format", "currency"),
+                    *("buy_in_minor", "investment_minor", "cash_minor", "tickets_minor", "itm"),
+                    *("place", "field", "hand_count", "number", "name"),
+                ],
+                name="tournaments_for_the_list",
+            ),
+            models.Index(
+                fields=[
+                    *("owner", "currency", "status", "ended_at", "room", "format", "table_size", "is_hidden"),
+                    *(
+                        "buy_in_minor",
+                        "investment_minor",
+                        "cash_minor",
+                        "bounties_minor",
+                        "tickets_minor",
+                        "itm",
+                    ),
+                ],
+                name="tournaments_for_the_statement",
+            ),
+        ]
         constraints = [
             models.UniqueConstraint(fields=["owner", "network", "number"], name="one_tournament_per_number"),
             models.CheckConstraint(
@@ -73,6 +115,16 @@ class Tournament(Record):
         if self.status == Status.PENDING or self.investment_minor is None or self.cash_minor is None:
             return None
         return self.cash_minor + (self.tickets_minor or 0) - self.investment_minor
+
+    @property
+    def key(self) -> dict[str, Any]:
+        """What the player's additions are filed under."""
+        return {"owner_id": self.owner_id, "network": self.network, "number": self.number}
+
+    @property
+    def file_values(self) -> "Tournament | None":
+        """An unsaved stand-in with what the room's files say. None where nothing is laid over that."""
+        return Tournament(id=self.pk, **self.from_files) if self.from_files else None
 
     @property
     def tickets_in_currency(self) -> list[dict[str, Any]]:

@@ -29,6 +29,7 @@ class Import(Record):
     hands = models.JSONField(default=dict, help_text="How many met each fate.")
     summaries = models.JSONField(default=dict, help_text="How many met each fate.")
     tournaments = models.PositiveIntegerField(default=0)
+    warnings = models.JSONField(default=list)
     problems = models.JSONField(default=list)
     problems_omitted = models.PositiveIntegerField(default=0)
 

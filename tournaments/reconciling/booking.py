@@ -1,22 +1,75 @@
-"""The facts, once the links between days and the player's corrections are laid over them."""
+"""From what the files say to what counts: links between days, corrections, confirmations, then bonuses."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from core.money import Money
+from core.remarks import Remark
+from tournaments.terms import Basis, Confirmer, Format, Status
+
 from . import notes
+from .auditing import Audited, Reach
+from .confirming import Confirmed, confirm
 from .facts import Facts
+from .formats import classify
 from .phases import FIRST_DAY
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Adjustments:
     room: str = ""
+    format: str = ""
     continues: str = ""
     """The number of the flight that this later day continues."""
     continued_in: str = ""
+    by_hand: Confirmed | None = None
+    audited: Audited | None = None
+    is_ambiguous: bool = False
+    """An audited row has its number but no room, and a tournament of another network has that number too."""
+    reaches: Sequence[Reach] = ()
 
 
-def adjust(facts: Facts, adjustments: Adjustments) -> Facts:
-    facts = replace(facts, room=adjustments.room or facts.room)
+@dataclass(frozen=True, slots=True)
+class Booking:
+    files: Facts
+    """With its days linked, and nothing else changed but its room."""
+    counted: Facts
+    status: Status
+    format: Format
+    format_basis: Basis | None
+    confirmed_by: Confirmer | None
+
+    @property
+    def is_hidden(self) -> bool:
+        """A freeroll with no hands. An entry paid in points has no cost either, but was not free."""
+        counted = self.counted
+        is_free = counted.buy_in_minor == 0 and not counted.investment_minor
+        return is_free and not counted.hand_count and notes.PAID_WITH_POINTS not in self.files.notes
+
+
+def book(facts: Facts, adjustments: Adjustments) -> Booking:
+    """The player's own word stands above any audited file, and brings back a tournament that one leaves out."""
+    files = _linked(replace(facts, room=adjustments.room) if adjustments.room else facts, adjustments)
+    its_format, basis = (Format(adjustments.format), Basis.PLAYER) if adjustments.format else classify(files)
+
+    status, confirmer = Status.FINAL if files.is_final else Status.PENDING, None
+    if adjustments.by_hand:
+        counted, status, confirmer = confirm(files, adjustments.by_hand), Status.FINAL, Confirmer.HAND
+    elif adjustments.audited and (confirmed := adjustments.audited.confirming(files)):
+        counted, status, confirmer = confirm(files, confirmed), Status.FINAL, Confirmer.AUDIT
+    elif adjustments.audited or adjustments.is_ambiguous:
+        counted = _noting(files, notes.AUDIT_CURRENCY if adjustments.audited else notes.AUDIT_AMBIGUOUS)
+    elif any(reach.covers(files.room, files.started_at) for reach in adjustments.reaches):
+        counted, status = _noting(files, notes.NOT_AUDITED), Status.EXCLUDED
+    else:
+        counted = files
+
+    if its_format is Format.BONUS:
+        counted = _as_bonus(counted)
+    return Booking(files, counted, status, its_format, basis, confirmer)
+
+
+def _linked(facts: Facts, adjustments: Adjustments) -> Facts:
     if adjustments.continues:
         facts = replace(
             facts, investment_minor=0, notes=[*facts.notes, notes.continues(adjustments.continues)]
@@ -28,3 +81,14 @@ def adjust(facts: Facts, adjustments: Adjustments) -> Facts:
         others = [note for note in facts.notes if note != notes.AWAITING_LATER_DAY]
         facts = replace(facts, is_final=True, notes=[notes.continued_in(adjustments.continued_in), *others])
     return facts
+
+
+def _as_bonus(facts: Facts) -> Facts:
+    if facts.investment_minor:
+        facts = _noting(facts, notes.bonus_cost(Money(facts.investment_minor, facts.currency)))
+    nothing = 0 if facts.currency else None
+    return replace(facts, buy_in_minor=nothing, investment_minor=nothing, itm=None)
+
+
+def _noting(facts: Facts, note: Remark) -> Facts:
+    return replace(facts, notes=[note, *facts.notes])

@@ -42,6 +42,8 @@ class Facts:
     table_size: int | None
     has_bounties: bool
     is_satellite: bool
+    """As a summary states it, whatever the name says."""
+    others_reentered: bool = False
     stage: int
     """0 for an ordinary event, 1 for a flight, more for later days."""
     advanced: bool

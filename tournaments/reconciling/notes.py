@@ -1,5 +1,6 @@
 """Why a tournament's figures are what they are, and what the player can do about it."""
 
+from core.money import Money
 from core.remarks import Remark
 
 SUMMARY_MISSING = Remark(
@@ -66,6 +67,35 @@ AWAITING_LATER_DAY = Remark(
 FLIGHT_MISSING = Remark(
     "flight_missing", "No earlier day is linked to this one, so it carries the buy-in once."
 )
+FILES_DISAGREE = Remark(
+    "files_disagree", "The room's files give another result. The confirmed one is the one that counts."
+)
+SPLIT_UNKNOWN = Remark(
+    "itm_undetermined",
+    "The confirmed cash may be only bounties. Confirm by hand whether you were in the money.",
+)
+NOT_AUDITED = Remark(
+    "not_audited",
+    "An audited file covers this tournament but does not list it, so it is in no total. "
+    "Confirm it by hand to count it.",
+)
+AUDIT_CURRENCY = Remark(
+    "audit_currency",
+    "The audited row and the tournament are not known to be in one currency, so the row is not used. "
+    "Send the file with its currency, or confirm the result by hand.",
+)
+AUDIT_AMBIGUOUS = Remark(
+    "audit_ambiguous",
+    "Tournaments of two rooms have this number, so the audited row is not used. Send the file with its room.",
+)
+
+
+def bonus_cost(cost: Money) -> Remark:
+    return Remark(
+        "bonus_cost",
+        "A bonus costs nothing, so the %(cost)s stated is not counted. If you paid it, correct the format.",
+        cost=cost,
+    )
 
 
 def unread_money(line: str) -> Remark:

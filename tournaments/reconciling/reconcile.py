@@ -14,6 +14,7 @@ from tournaments.terms import Network, Room
 from . import notes
 from .evidence import Evidence
 from .facts import Facts, TicketWon
+from .formats import names_a_satellite
 from .outcome import Outcome, decide
 from .phases import FIRST_DAY, stage_of
 from .play import Play, follow_hero
@@ -21,7 +22,6 @@ from .purse import currency_of, total_minor
 from .standing import Standing, best_standing, proved_hero, remembered_hero
 
 _BOUNTY_NAME = re.compile(r"bount(?:y|ies)|knock-?out|\bP?KO\b|battle royale|head ?hunter", re.IGNORECASE)
-_SATELLITE_NAME = re.compile(r"\bsat(?:ellite)?s?\b|\bqualifier\b|\bstep\b|\b\d+ seats?\b", re.IGNORECASE)
 
 
 def reconcile(evidence: Evidence, screen_names: Collection[str] = ()) -> Facts:
@@ -68,6 +68,7 @@ class _Case:
             table_size=max((dated.hand.table_size or 0 for dated in evidence.hands), default=0) or None,
             has_bounties=self.has_bounties,
             is_satellite=self.is_satellite,
+            others_reentered=any(" [2] (" in each.standings for each in evidence.summaries),
             stage=self.stage,
             advanced=self.outcome.advanced,
             hand_count=len(evidence.hands),
@@ -92,9 +93,7 @@ class _Case:
 
     @cached_property
     def is_satellite(self) -> bool:
-        return any(each.is_satellite for each in self.evidence.summaries) or bool(
-            _SATELLITE_NAME.search(self.name)
-        )
+        return any(each.is_satellite for each in self.evidence.summaries)
 
     @cached_property
     def stage(self) -> int:
@@ -116,7 +115,7 @@ class _Case:
                 self.summary
                 and (self.summary.bounties or (not self.evidence.hands and _pool_is_short(self.summary)))
             )
-            or (bool(_BOUNTY_NAME.search(self.name)) and not self.is_satellite)
+            or (bool(_BOUNTY_NAME.search(self.name)) and not names_a_satellite(self.name))
         )
 
     @cached_property

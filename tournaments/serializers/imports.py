@@ -50,6 +50,7 @@ class CountsSerializer(serializers.Serializer[Any]):
 
 
 class ReportSerializer(CountsSerializer):
+    warnings = RemarkSerializer(many=True)
     problems = FileProblemSerializer(many=True)
     problems_omitted = serializers.IntegerField(help_text="Problems beyond those that a report lists.")
 
@@ -75,6 +76,7 @@ _EXAMPLE = {
     "tournaments": 1,
     "hands": {"found": 120, "stored": 117, "duplicate": 0, "skipped": 2, "rejected": 1},
     "summaries": {"found": 1, "stored": 1, "duplicate": 0, "skipped": 0, "rejected": 0},
+    "warnings": [],
     "problems": [
         {
             "file": "march.zip/HH20260301.txt",

@@ -1,10 +1,15 @@
 from typing import Any
 
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import OpenApiExample, extend_schema_serializer
 from rest_framework import serializers
 
 from core.api.fields import MinorUnitsField, RemarkSerializer
 from tournaments.models import Correction, ScreenName, Tournament
-from tournaments.terms import Room, choices
+from tournaments.statement.labels import label
+from tournaments.terms import Format, Room, Status, choices
+
+from .criteria import SelectionSerializer
 
 
 class TextOrNullField(serializers.CharField):
@@ -20,39 +25,81 @@ class TicketSerializer(serializers.Serializer[Any]):
     value = MinorUnitsField(source="value_minor", allow_null=True)
 
 
-class TournamentSerializer(serializers.ModelSerializer[Tournament]):
-    name = TextOrNullField()
-    label = serializers.SerializerMethodField()  # type: ignore[assignment]
+class ValuesSerializer(serializers.Serializer[Any]):
+    status = serializers.ChoiceField(choices(Status))
     currency = TextOrNullField()
-    buy_in = MinorUnitsField(source="buy_in_minor", allow_null=True)
+    buy_in = MinorUnitsField(source="buy_in_minor", allow_null=True, help_text="The initial entry.")
     investment = MinorUnitsField(source="investment_minor", allow_null=True)
     cash = MinorUnitsField(source="cash_minor", allow_null=True, help_text="Prize plus bounties.")
     bounties = MinorUnitsField(source="bounties_minor", allow_null=True)
     tickets = MinorUnitsField(source="tickets_minor", allow_null=True, help_text="Stated face value.")
-    tickets_won = TicketSerializer(many=True, source="tickets_in_currency")
     result = MinorUnitsField(source="result_minor", allow_null=True)
+    itm = serializers.BooleanField(allow_null=True)
+    place = serializers.IntegerField(allow_null=True)
+
+
+class TournamentSerializer(ValuesSerializer):
+    id = serializers.UUIDField()
+    room = serializers.ChoiceField(choices(Room))
+    number = serializers.CharField()
+    name = TextOrNullField()
+    label = serializers.SerializerMethodField(  # type: ignore[assignment]
+        help_text="Its name, or else a description in the user's language."
+    )
+    format = serializers.ChoiceField(choices(Format))
+    format_basis = TextOrNullField(help_text="`proved`, `inferred` or `player`; null while unclassified.")
+    table_size = serializers.IntegerField(allow_null=True)
+    field = serializers.IntegerField(allow_null=True)
+    entries = serializers.IntegerField()
+    tickets_won = TicketSerializer(many=True, source="tickets_in_currency")
+    has_bounties = serializers.BooleanField()
+    is_automatic = serializers.BooleanField(help_text="An automatic all-in event, left out of statistics.")
+    is_hidden = serializers.BooleanField(help_text="A freeroll with no hands.")
+    confirmed_by = TextOrNullField(help_text="`hand`, `audit` or null.")
+    audit = serializers.UUIDField(source="audit_id", allow_null=True, help_text="The file that confirms it.")
+    from_files = ValuesSerializer(
+        source="file_values",
+        allow_null=True,
+        help_text="What the room's files say, if anything is laid over it.",
+    )
     hands = serializers.IntegerField(source="hand_count")
     flight_number = TextOrNullField(help_text="The earlier day that this one continues.")
+    started_at = serializers.DateTimeField()
+    ended_at = serializers.DateTimeField()
     notes = RemarkSerializer(many=True)
-
-    class Meta:
-        model = Tournament
-        fields = [
-            *("id", "room", "number", "name", "label", "format", "status"),
-            *("currency", "buy_in", "entries", "investment", "cash", "bounties", "tickets", "tickets_won"),
-            *("result", "itm", "place", "field", "has_bounties", "hands", "flight_number"),
-            *("started_at", "ended_at", "notes", "updated_at"),
-        ]
-        read_only_fields = fields
+    updated_at = serializers.DateTimeField()
 
     def get_label(self, tournament: Tournament) -> str:
-        return tournament.name or f"#{tournament.number}"
+        return label(tournament)
 
 
-class CorrectionSerializer(serializers.Serializer[Any]):
+class TournamentCountsSerializer(serializers.Serializer[Any]):
+    """`counted`, `pending` and `excluded` add up to `visible`."""
+
+    visible = serializers.IntegerField()
+    counted = serializers.IntegerField()
+    pending = serializers.IntegerField()
+    excluded = serializers.IntegerField()
+    hidden = serializers.IntegerField(help_text="Freerolls with no hands, which `show_hidden` adds.")
+
+
+@extend_schema_serializer(many=False)
+class TournamentPageSerializer(serializers.Serializer[Any]):
+    count = serializers.IntegerField()
+    next = serializers.URLField(allow_null=True)
+    previous = serializers.URLField(allow_null=True)
+    results = TournamentSerializer(many=True)
+    counts = TournamentCountsSerializer()
+
+
+class ChangesSerializer(serializers.Serializer[Any]):
+    format = serializers.ChoiceField(choices(Format), required=False, allow_null=True)
+    room = serializers.ChoiceField(choices(Room), required=False, allow_null=True)
+
+
+class CorrectionSerializer(ChangesSerializer):
     """Null hands a matter back to the files."""
 
-    room = serializers.ChoiceField(choices(Room), required=False, allow_null=True)
     flight_number = serializers.CharField(
         max_length=20,
         required=False,
@@ -62,6 +109,31 @@ class CorrectionSerializer(serializers.Serializer[Any]):
 
     def validate(self, attrs: dict[str, str | None]) -> dict[str, str]:
         return {name: value or "" for name, value in attrs.items()}
+
+
+@extend_schema_serializer(
+    examples=[
+        OpenApiExample(
+            "Every 32-player $0.50",
+            {"filter": {"field": 32, "buy_in": "0.50", "currency": "USD"}, "format": "sit_and_go"},
+            request_only=True,
+        )
+    ]
+)
+class CorrectManySerializer(ChangesSerializer):
+    """Null hands a matter back to the files."""
+
+    filter = SelectionSerializer()
+    dry_run = serializers.BooleanField(default=False, help_text="Count, and change nothing.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if not (changes := {name: attrs[name] or "" for name in ("format", "room") if name in attrs}):
+            raise serializers.ValidationError(_("Give a format or a room."), "nothing_to_change")
+        return {"changes": changes, "dry_run": attrs["dry_run"], **attrs["filter"]}
+
+
+class CorrectedSerializer(serializers.Serializer[Any]):
+    corrected = serializers.IntegerField()
 
 
 class ScreenNameSerializer(serializers.ModelSerializer[ScreenName]):

@@ -1,38 +1,77 @@
+from typing import Any
+
 from accounts.models import User
 from core.errors import Conflict, Refusal
 from core.locking import owner_lock
 from tournaments.books.rebuilding import settle
-from tournaments.books.restating import restate
-from tournaments.limits import SCREEN_NAMES
-from tournaments.models import Correction, Dossier, ScreenName, Tournament
+from tournaments.books.restating import dossiers_of, restate
+from tournaments.limits import CHANGED_AT_ONCE, SCREEN_NAMES
+from tournaments.models import Confirmation, Correction, Dossier, ScreenName, Tournament
 from tournaments.reconciling.facts import Facts
 from tournaments.reconciling.phases import FIRST_DAY
+from tournaments.statement.listing import listing
 from tournaments.terms import Room
 
 
 def delete_tournament(*, tournament: Tournament) -> None:
-    """Its texts go too, so the same files can be imported again. The player's corrections are kept."""
+    """Its texts and its confirmation go too, and the same files can be imported again. Corrections are kept."""
     with owner_lock(tournament.owner_id):
         dossiers = Dossier.objects.filter(pk=tournament.dossier_id)
         was_phased = dossiers.filter(is_phased=True).exists()
         dossiers.delete()
+        Confirmation.objects.filter(**tournament.key).delete()
         restate(tournament.owner_id, [], relink=was_phased)
     settle(tournament.owner_id)
 
 
 def correct_tournament(*, tournament: Tournament, **changes: str) -> Tournament:
-    """Set `room` or `flight_number`. An empty value hands the matter back to the files."""
+    """Set `format`, `room` or `flight_number`. An empty value hands the matter back to the files."""
     with owner_lock(tournament.owner_id):
-        dossier = Dossier.objects.get(pk=tournament.dossier_id)
+        dossier = current(tournament).dossier
         if (room := changes.get("room")) and Room(room).network != dossier.network:
             raise Refusal("wrong_network", "This tournament's files cannot be from that room.").about("room")
         if (flight := changes.get("flight_number")) and flight != Correction.NO_FLIGHT:
             _check_link(dossier, flight)
-        Correction.objects.update_or_create(
-            owner_id=dossier.owner_id, network=dossier.network, number=dossier.number, defaults=changes
-        )
-        restate(dossier.owner_id, [dossier])
-        return Tournament.objects.get(pk=tournament.pk)
+        Correction.objects.update_or_create(**tournament.key, defaults=changes)
+        return restated(tournament)
+
+
+def correct_tournaments(
+    *, owner: User, changes: dict[str, str], dry_run: bool = False, **criteria: Any
+) -> int:
+    """Set `format` or `room` on all that the list shows for these criteria, and say how many they are."""
+    with owner_lock(owner.pk):
+        chosen = listing(owner, **criteria).visible
+        CHANGED_AT_ONCE.check(count := chosen.count())
+        if (room := changes.get("room")) and chosen.exclude(network=Room(room).network).exists():
+            raise Refusal(
+                "wrong_network", "Some of these tournaments cannot be from that room. Filter by room as well."
+            ).about("room")
+        if not dry_run:
+            Correction.objects.bulk_create(
+                [
+                    Correction(owner=owner, network=network, number=number, **changes)
+                    for network, number in chosen.values_list("network", "number")
+                ],
+                update_conflicts=True,
+                unique_fields=["owner", "network", "number"],
+                update_fields=[*changes, "updated_at"],
+                batch_size=1000,
+            )
+            restate(owner.pk, dossiers_of(chosen))
+    return count
+
+
+def current(tournament: Tournament) -> Tournament:
+    """As it stands now that the owner's lock is held."""
+    if (found := Tournament.objects.filter(pk=tournament.pk).first()) is None:
+        raise Conflict("tournament_deleted", "This tournament has just been deleted.")
+    return found
+
+
+def restated(tournament: Tournament) -> Tournament:
+    restate(tournament.owner_id, dossiers_of(Tournament.objects.filter(pk=tournament.pk)))
+    return current(tournament)
 
 
 def add_screen_name(*, owner: User, name: str) -> ScreenName:

@@ -1,33 +1,98 @@
-from dataclasses import dataclass
+"""The statement and its risk reading. Each takes the same few queries however many tournaments there are."""
 
-from django.db.models import Count
+from dataclasses import dataclass, replace
+from typing import Any
+
+from django.db.models import Count, F, Q, QuerySet, Sum
 
 from accounts.models import User
+from core.sql import UnixTime, plain_rows
+from tournaments.filters import SIT_AND_GO_WITHOUT_SPINS, Criteria, matching
 from tournaments.models import Tournament
-from tournaments.terms import Status
+from tournaments.terms import Format, Status
 
-from .figures import Line, Point, Totals, curve
+from .figures import Line, Totals
+from .risk import Outing, Risk, assess
+from .tables import Tables, tabulate
+
+_LINE = (
+    *("investment_minor", "cash_minor", "bounties_minor", "tickets_minor", "itm"),
+    *("format", "buy_in_minor", "table_size", UnixTime("ended_at")),
+)
 
 
 @dataclass(frozen=True)
-class Statement:
+class Coverage:
+    final: int = 0
+    pending: int = 0
+    excluded: int = 0
+    pending_investment: int = 0
+    pending_returned: int = 0
+    pending_cost_unknown: int = 0
+    """Pending tournaments whose cost is not known, and so not in `pending_investment`."""
+    without_currency: int = 0
+    """Tournaments that are in no statement, because their files name no currency."""
+
+
+@dataclass(frozen=True)
+class Statement(Tables):
     currency: str | None
     currencies: list[str]
+    coverage: Coverage
+
+
+@dataclass(frozen=True)
+class RiskReading(Risk):
+    currency: str | None
+    currencies: list[str]
+    coverage: Coverage
     totals: Totals
-    curve: list[Point]
 
 
-def statement(owner: User, *, currency: str | None = None) -> Statement:
-    """Without a currency, it is in the one most played."""
-    final = Tournament.objects.filter(owner=owner, status=Status.FINAL)
-    played = final.values_list("currency").annotate(count=Count("pk")).order_by("-count", "currency")
-    currencies = [code for code, _count in played]
-    currency = currency or next(iter(currencies), None)
-    rows = final.filter(currency=currency).order_by("ended_at")
-    lines = [
-        Line(ended_at.astimezone(owner.zone).date(), investment or 0, cash or 0, tickets or 0, itm)
-        for ended_at, investment, cash, tickets, itm in rows.values_list(
-            "ended_at", "investment_minor", "cash_minor", "tickets_minor", "itm"
-        )
+def statement(owner: User, **criteria: Any) -> Statement:
+    """Takes the fields of `Criteria`. Without a currency, it is in the one most played."""
+    final, heading = _select(owner, Criteria(**criteria))
+    lines: list[Line] = plain_rows(final.order_by("ended_at").values_list(*_LINE))
+    return Statement(**vars(tabulate(lines, owner.zone)), **heading)
+
+
+def risk_reading(owner: User, **criteria: Any) -> RiskReading:
+    final, heading = _select(owner, Criteria(**criteria))
+    columns = final.order_by("ended_at", "number", "network")
+    rows = plain_rows(columns.values_list(*_LINE, "place", "field", "number", "flight_number"))
+    totals = Totals.of(row[: len(_LINE)] for row in rows)
+    outings = [
+        Outing(cost, cash + tickets - cost, itm, place, field, its_format == Format.BONUS, number, flight)
+        for cost, cash, _, tickets, itm, its_format, *_, place, field, number, flight in rows
     ]
-    return Statement(currency, currencies, Totals.of(lines), curve(lines))
+    return RiskReading(**vars(assess(outings, totals)), **heading, totals=totals)
+
+
+def _select(owner: User, criteria: Criteria) -> tuple[QuerySet[Tournament], dict[str, Any]]:
+    """The final tournaments to add up, and what heads any reading of them."""
+    chosen = matching(owner, replace(criteria, currency=None), sit_and_go=SIT_AND_GO_WITHOUT_SPINS)
+    pending = Q(status=Status.PENDING)
+    tallies = chosen.order_by().values("currency")
+    by_currency = {
+        row.pop("currency"): row
+        for row in tallies.annotate(
+            played=Count("status", filter=Q(status=Status.FINAL) & ~Q(format=Format.BONUS)),
+            **{each.value: Count("status", filter=Q(status=each)) for each in Status},
+            pending_investment=Sum("investment_minor", filter=pending, default=0),
+            pending_returned=Sum(F("cash_minor") + F("tickets_minor"), filter=pending, default=0),
+            pending_cost_unknown=Count("status", filter=pending & Q(investment_minor=None)),
+        )
+    }
+    played = {code: (row.pop("played"), row["final"], row["pending"]) for code, row in by_currency.items()}
+    held = Tournament.objects.filter(owner=owner).exclude(currency="").order_by("currency")
+    currencies = sorted(
+        held.values_list("currency", flat=True).distinct(),
+        key=lambda code: played.get(code, ()),
+        reverse=True,
+    )
+    currency = criteria.currency or next(iter(currencies), None)
+
+    unnamed = sum(by_currency.get("", {}).get(each, 0) for each in Status)
+    coverage = Coverage(**by_currency.get(currency or "", {}), without_currency=unnamed)
+    heading = {"currency": currency, "currencies": currencies, "coverage": coverage}
+    return chosen.filter(currency=currency or "", status=Status.FINAL), heading

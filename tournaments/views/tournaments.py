@@ -1,7 +1,9 @@
+from dataclasses import asdict
 from typing import Any
 
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import mixins
+from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import BaseSerializer
@@ -9,24 +11,48 @@ from rest_framework.serializers import BaseSerializer
 from accounts.authentication import signed_in
 from core.api.requests import validated
 from core.api.views import OwnedViewSet
-from tournaments.filters import TournamentFilter
 from tournaments.models import ScreenName, Tournament
+from tournaments.serializers.confirmations import (
+    ClosePendingSerializer,
+    ClosingSerializer,
+    ConfirmationSerializer,
+    DraftSerializer,
+)
+from tournaments.serializers.criteria import TournamentQuerySerializer
 from tournaments.serializers.tournaments import (
+    CorrectedSerializer,
     CorrectionSerializer,
+    CorrectManySerializer,
     ScreenNameSerializer,
+    TournamentPageSerializer,
     TournamentSerializer,
 )
+from tournaments.services import confirmations
 from tournaments.services import tournaments as services
+from tournaments.statement.listing import listing
+
+_PAGING = [OpenApiParameter("page", int), OpenApiParameter("page_size", int, description="Up to 500.")]
 
 
-class TournamentViewSet(
-    mixins.ListModelMixin, mixins.RetrieveModelMixin, mixins.DestroyModelMixin, OwnedViewSet[Tournament]
-):
+class TournamentViewSet(mixins.RetrieveModelMixin, mixins.DestroyModelMixin, OwnedViewSet[Tournament]):
     """Imported tournaments. Deleting one removes its hands and result; its files can be imported again."""
 
     queryset = Tournament.objects.all()
     serializer_class = TournamentSerializer
-    filterset_class = TournamentFilter
+    filter_backends = []
+
+    @extend_schema(
+        operation_id="tournaments_list",
+        parameters=[TournamentQuerySerializer, *_PAGING],
+        responses=TournamentPageSerializer,
+    )
+    def list(self, request: Request) -> Response:
+        """Tournaments, and how many of them count. Freerolls with no hands are left out unless asked for."""
+        listed = listing(signed_in(request), **validated(TournamentQuerySerializer, request.query_params))
+        page = self.paginate_queryset(listed)  # type: ignore[arg-type]
+        response = self.get_paginated_response(TournamentSerializer(page, many=True).data)
+        response.data["counts"] = asdict(listed.counts)
+        return response
 
     @extend_schema(request=CorrectionSerializer)
     def partial_update(self, request: Request, pk: str) -> Response:
@@ -36,6 +62,44 @@ class TournamentViewSet(
         return Response(
             TournamentSerializer(services.correct_tournament(tournament=tournament, **changes)).data
         )
+
+    @extend_schema(request=CorrectManySerializer, responses=CorrectedSerializer)
+    @action(methods=["post"], detail=False)
+    def correct(self, request: Request) -> Response:
+        """Correct the format or the room of all the tournaments that match a filter."""
+        asked = validated(CorrectManySerializer, request.data)
+        return Response({"corrected": services.correct_tournaments(owner=signed_in(request), **asked)})
+
+    @extend_schema(request=ClosePendingSerializer, responses=ClosingSerializer)
+    @action(methods=["post"], detail=False, url_path="close-pending")
+    def close_pending(self, request: Request) -> Response:
+        """Confirm the pending tournaments that match a filter as they stand: with only what their files show."""
+        asked = validated(ClosePendingSerializer, request.data)
+        closing = confirmations.close_pending(
+            owner=signed_in(request), dry_run=asked["dry_run"], **asked["filter"]
+        )
+        return Response(ClosingSerializer(closing).data)
+
+    @extend_schema(responses=DraftSerializer)
+    @action(detail=True)
+    def confirmation(self, request: Request, pk: str) -> Response:
+        """The values from which to start a confirmation: the files', or those already confirmed."""
+        return Response(DraftSerializer(self.get_object()).data)
+
+    @extend_schema(request=ConfirmationSerializer)
+    @confirmation.mapping.put
+    def confirm(self, request: Request, pk: str) -> Response:
+        """Confirm the result by hand. The files' values are kept, in `from_files`."""
+        tournament = self.get_object()
+        values = validated(ConfirmationSerializer, request.data)
+        confirmed = confirmations.confirm_tournament(tournament=tournament, **values)
+        return Response(TournamentSerializer(confirmed).data)
+
+    @confirmation.mapping.delete
+    def withdraw_confirmation(self, request: Request, pk: str) -> Response:
+        """Take back a confirmation made by hand."""
+        confirmations.withdraw_confirmation(tournament=self.get_object())
+        return Response(status=204)
 
     def perform_destroy(self, instance: Tournament) -> None:
         services.delete_tournament(tournament=instance)

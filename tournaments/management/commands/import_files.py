@@ -64,6 +64,8 @@ class Command(BaseCommand):
         for problem in report["problems"]:
             where = f"{problem['file']}:{problem['line']}" if problem["line"] else problem["file"]
             self.stdout.write(f"{where}: {problem['detail']}")
+        for warning in report["warnings"]:
+            self.stdout.write(warning["detail"])
         if report["problems_omitted"]:
             self.stdout.write(f"... and {report['problems_omitted']:,} more problems.")
         self.stdout.write(f"Files: {report['files']:,}. Tournaments: {report['tournaments']:,}.")

@@ -1,0 +1,1 @@
+"""Audited files: results from outside the room, which confirm many tournaments at once."""

@@ -1,0 +1,88 @@
+"""What an audited file does to the books as they now stand."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db.models import Count, Exists, F, Q, Sum
+
+from core.remarks import Remark
+from tournaments.books import auditing
+from tournaments.limits import LISTED_PROBLEMS
+from tournaments.models import Audit, Tournament
+from tournaments.reconciling import notes
+from tournaments.terms import Confirmer, Format, Status
+
+from .rows import OTHER_NETWORK
+
+_OTHER_ROOM = Remark("other_room", "This row is from a room whose files cannot be imported.")
+_NOT_IMPORTED = Remark(
+    "not_imported", "No imported tournament has this number. It will be confirmed once it is imported."
+)
+
+
+class Unmatched(NamedTuple):
+    line: int
+    number: str
+    reason: Remark
+
+
+@dataclass(frozen=True)
+class Standing:
+    """`confirmed`, `overruled` and `unmatched` add up to the file's rows."""
+
+    confirmed: int
+    overruled: int
+    """Rows whose tournament was confirmed by hand, or by a file sent later."""
+    unmatched: int
+    unmatched_rows: list[Unmatched]
+    excluded: int
+
+
+class Balance(NamedTuple):
+    tournaments: int = 0
+    investment: int = 0
+    result: int = 0
+
+
+def standing(audit: Audit) -> Standing:
+    owned = Tournament.objects.filter(owner_id=audit.owner_id)
+    candidates = auditing.tournaments_of_row(audit.owner_id)
+    namesakes = candidates.order_by().values("number")
+    rows = audit.rows.annotate(
+        is_imported=Exists(candidates),
+        is_ambiguous=Q(Exists(namesakes.annotate(count=Count("*")).filter(count__gt=1)), network=""),
+        is_confirmed=Exists(candidates.filter(confirmed_by__in=list(Confirmer))),
+    )
+    unused = rows.filter(Q(is_confirmed=False) | Q(is_ambiguous=True)).order_by("line")
+    unmatched = [
+        Unmatched(line, number, _reason(network, is_imported=is_imported, is_ambiguous=is_ambiguous))
+        for line, number, network, is_imported, is_ambiguous in unused.values_list(
+            "line", "number", "network", "is_imported", "is_ambiguous"
+        )
+    ]
+    confirmed = owned.filter(audit=audit).count()
+    return Standing(
+        confirmed=confirmed,
+        overruled=audit.row_count - confirmed - len(unmatched),
+        unmatched=len(unmatched),
+        unmatched_rows=unmatched[: LISTED_PROBLEMS.maximum],
+        excluded=owned.filter(auditing.covered(auditing.reaches([audit])), status=Status.EXCLUDED).count(),
+    )
+
+
+def balances(owner_id: UUID) -> dict[str, Balance]:
+    """The top of each currency's statement."""
+    final = Tournament.objects.filter(owner_id=owner_id, status=Status.FINAL).order_by()
+    rows = final.values_list("currency").annotate(
+        played=Count("status", filter=~Q(format=Format.BONUS)),
+        investment=Sum("investment_minor"),
+        result=Sum(F("cash_minor") + F("tickets_minor") - F("investment_minor")),
+    )
+    return {currency: Balance(*figures) for currency, *figures in rows}
+
+
+def _reason(network: str, *, is_imported: bool, is_ambiguous: bool) -> Remark:
+    if not is_imported:
+        return _OTHER_ROOM if network == OTHER_NETWORK else _NOT_IMPORTED
+    return notes.AUDIT_AMBIGUOUS if is_ambiguous else notes.AUDIT_CURRENCY

@@ -1,0 +1,59 @@
+from typing import Any
+
+from drf_spectacular.utils import OpenApiExample, extend_schema_serializer
+from rest_framework import serializers
+
+from core.api.fields import AmountField, CurrencyField, MinorUnitsField
+
+from .criteria import LARGEST_FIELD, SelectionSerializer
+from .tournaments import TextOrNullField
+
+_OPTIONAL: dict[str, Any] = {"required": False, "allow_null": True}
+
+
+@extend_schema_serializer(
+    examples=[OpenApiExample("A cash", {"investment": "5.50", "cash": "20", "place": 4}, request_only=True)]
+)
+class ConfirmationSerializer(serializers.Serializer[Any]):
+    """What is left out, or null, is as the files show it."""
+
+    investment = AmountField(help_text="All that was paid, re-entries included.")
+    cash = AmountField(help_text="Prize plus bounties.")
+    tickets = AmountField(**_OPTIONAL, help_text="The face value of tickets won.")
+    bounties = AmountField(**_OPTIONAL, help_text="The part of the cash that is bounties.")
+    buy_in = AmountField(**_OPTIONAL, help_text="The initial entry.")
+    currency = CurrencyField(**_OPTIONAL, help_text="Required where the files name none.")
+    place = serializers.IntegerField(min_value=1, max_value=LARGEST_FIELD, **_OPTIONAL)
+    itm = serializers.BooleanField(
+        **_OPTIONAL, help_text="By default it follows from the amounts, if it can."
+    )
+
+
+class DraftSerializer(serializers.Serializer[Any]):
+    investment = MinorUnitsField(source="investment_minor", allow_null=True)
+    cash = MinorUnitsField(source="cash_minor", allow_null=True)
+    tickets = MinorUnitsField(source="tickets_minor", allow_null=True)
+    buy_in = MinorUnitsField(source="buy_in_minor", allow_null=True)
+    currency = TextOrNullField()
+    place = serializers.IntegerField(allow_null=True)
+    confirmed_by = TextOrNullField(help_text="`hand`, `audit` or null.")
+
+
+@extend_schema_serializer(
+    examples=[OpenApiExample("One room's", {"filter": {"room": "coinpoker"}}, request_only=True)]
+)
+class ClosePendingSerializer(serializers.Serializer[Any]):
+    filter = SelectionSerializer()
+    dry_run = serializers.BooleanField(default=False, help_text="Count, and change nothing.")
+
+
+class LeftPendingSerializer(serializers.Serializer[Any]):
+    id = serializers.UUIDField()
+    number = serializers.CharField()
+
+
+class ClosingSerializer(serializers.Serializer[Any]):
+    closed = serializers.IntegerField()
+    left_pending = LeftPendingSerializer(
+        many=True, help_text="Their cost is not known: confirm each by hand."
+    )

@@ -1,0 +1,53 @@
+"""What tournaments and their formats are called, in the reader's language."""
+
+from functools import lru_cache
+
+from babel.numbers import format_decimal
+from django.utils.translation import get_language, gettext, ngettext
+
+from core.language import current_locale, format_money
+from core.money import Money
+from core.remarks import N_
+from tournaments.models import Tournament
+from tournaments.terms import Format, Network
+
+_FORMATS = {
+    Format.MTT: N_("MTT"),
+    Format.SATELLITE: N_("Satellite"),
+    Format.SPIN: N_("Spin & Go"),
+    Format.SIT_AND_GO: N_("Sit & Go"),
+    Format.BATTLE_ROYALE: N_("Battle Royale"),
+    Format.FLIP_AND_GO: N_("Flip & Go"),
+    Format.BONUS: N_("Bonus"),
+    Format.UNCLASSIFIED: N_("Unclassified"),
+}
+
+
+def format_label(its_format: str, network: str = "") -> str:
+    if (its_format, network) == (Format.SPIN, Network.GGPOKER):
+        return "Spin & Gold"
+    return gettext(_FORMATS[Format(its_format)])
+
+
+def label(tournament: Tournament) -> str:
+    """Its name or, where the room gives none, what is known of it: "Spin & Go · $0.50 · 3 players"."""
+    if tournament.name:
+        return tournament.name
+    is_known = tournament.format != Format.UNCLASSIFIED
+    parts = [format_label(tournament.format, tournament.network) if is_known else gettext("Tournament")]
+    if tournament.buy_in_minor is not None:
+        parts.append(_price(tournament.buy_in_minor, tournament.currency, get_language()))
+    if tournament.field:
+        parts.append(_players(tournament.field, get_language()))
+    return " · ".join(parts)
+
+
+@lru_cache(maxsize=1024)
+def _price(minor: int, currency: str, _language: str) -> str:
+    return format_money(Money(minor, currency)).replace("\N{NO-BREAK SPACE}", " ")
+
+
+@lru_cache(maxsize=4096)
+def _players(field: int, _language: str) -> str:
+    count = format_decimal(field, locale=current_locale())
+    return ngettext("%(count)s player", "%(count)s players", field) % {"count": count}

@@ -1,0 +1,83 @@
+"""The tournament list, a page at a time."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from django.db.models import Case, Count, F, OrderBy, Q, QuerySet, When
+
+from accounts.models import User
+from tournaments.filters import Criteria, matching
+from tournaments.models import Tournament
+from tournaments.terms import Status
+
+DEFAULT_ORDERING = "-ended_at"
+SORT_KEYS: dict[str, Any] = {
+    **{name: F(name) for name in ("ended_at", "started_at", "name", "room", "format", "place", "field")},
+    "buy_in": F("buy_in_minor"),
+    "investment": F("investment_minor"),
+    "result": Case(
+        When(~Q(status=Status.PENDING), F("cash_minor") + F("tickets_minor") - F("investment_minor"))
+    ),
+    "hands": F("hand_count"),
+}
+
+
+@dataclass(frozen=True)
+class Counts:
+    """`counted`, `pending` and `excluded` add up to `visible`."""
+
+    visible: int
+    counted: int
+    pending: int
+    excluded: int
+    hidden: int
+    """Freerolls with no hands that match, whether they are being shown or not."""
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A paginator can count and slice it, and then asks the database for nothing twice."""
+
+    matches: QuerySet[Tournament]
+    ordering: str
+    show_hidden: bool
+
+    @cached_property
+    def counts(self) -> Counts:
+        groups = list(self.matches.order_by().values_list("is_hidden", "status").annotate(count=Count("*")))
+        shown = [(status, count) for is_hidden, status, count in groups if self.show_hidden or not is_hidden]
+        final, pending, excluded = (
+            sum(count for status, count in shown if status == each) for each in Status
+        )
+        hidden = sum(count for is_hidden, _, count in groups if is_hidden)
+        return Counts(final + pending + excluded, final, pending, excluded, hidden)
+
+    @property
+    def visible(self) -> QuerySet[Tournament]:
+        visible = self.matches if self.show_hidden else self.matches.filter(is_hidden=False)
+        return visible.order_by(*self._order())
+
+    def __len__(self) -> int:
+        return self.counts.visible
+
+    def __getitem__(self, page: slice) -> list[Tournament]:
+        """The page is found in an index, and only its own rows are read whole."""
+        ids = self.visible.values("pk")[page]
+        return list(Tournament.objects.filter(pk__in=ids).order_by(*self._order()))
+
+    def _order(self) -> Iterator[OrderBy | str]:
+        """The unknown comes last either way, and ties keep one order from page to page."""
+        name, descending = self.ordering.removeprefix("-"), self.ordering.startswith("-")
+        if name == "ended_at":
+            yield from ("-ended_at", "id") if descending else ("ended_at", "-id")
+        else:
+            yield from (OrderBy(SORT_KEYS[name], descending, nulls_last=True), "-ended_at", "id")
+
+
+def listing(
+    owner: User, *, ordering: str = DEFAULT_ORDERING, show_hidden: bool = False, **criteria: Any
+) -> Listing:
+    """Takes the fields of `Criteria`. `ordering` is one of `SORT_KEYS`, after a minus sign to descend."""
+    return Listing(matching(owner, Criteria(**criteria)), ordering, show_hidden)
