@@ -1,0 +1,183 @@
+from itertools import permutations
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from tests.support import ok, refused
+
+from .files import (
+    coin_hand,
+    gg_hand,
+    gg_summary,
+    note_codes,
+    pick,
+    stars_hand,
+    stars_summary,
+    tournament,
+    tournaments,
+    upload,
+)
+
+AUDITS, LIST = "/api/v1/audits/", "/api/v1/tournaments/"
+TABLE = "Tournament number,Investment,Return\n2,0,12.50\n4,10,0\n99,1,1\n"
+FIVE_DAYS = [gg_summary(day, started=f"2026/03/0{day} 18:00:00") for day in range(1, 6)]
+
+
+def route(api, number=None):
+    return f"{LIST}{tournament(api, number)['id']}/confirmation/"
+
+
+def audit(api, text, **fields):
+    return api.post(
+        AUDITS, {"file": SimpleUploadedFile("audit.csv", text.encode()), **fields}, format="multipart"
+    )
+
+
+def standings(api):
+    """By number: f is final, c confirmed, p pending and e excluded."""
+    rows = sorted(tournaments(api), key=lambda row: int(row["number"]))
+    return "".join("c" if row["confirmed_by"] else row["status"][0] for row in rows)
+
+
+def test_a_confirmation_lies_above_the_files_and_can_be_taken_back(api, stranger):
+    upload(api, stars_summary())
+    before = tournament(api)
+    assert pick(ok(api.get(route(api))), "investment", "cash", "place") == ("5.50", "14.20", 7)
+    ok(stranger.put(route(api), {"investment": 0, "cash": 0}), 404)
+    ok(api.put(route(api), {"investment": "0", "cash": "15"}))
+    upload(api, stars_summary())
+    row = tournament(api)
+    assert pick(row, "result", "place", "itm", "confirmed_by") == ("15.00", 7, True, "hand")
+    assert (row["from_files"]["result"], "files_disagree" in note_codes(row)) == ("8.70", True)
+    ok(api.delete(route(api)), 204)
+    assert tournament(api) | {"updated_at": ""} == before | {"updated_at": ""}
+
+
+@pytest.mark.parametrize(
+    ("sent", "itm"), [({}, None), ({"bounties": 8}, False), ({"bounties": 3}, True), ({"itm": True}, True)]
+)
+def test_confirmed_cash_in_a_bounty_event_is_not_taken_for_a_prize(api, sent, itm):
+    upload(api, coin_hand(name="₮5.50 Night PKO"))
+    row = ok(api.put(route(api), {"investment": "5.50", "cash": 8} | sent))
+    assert pick(row, "status", "currency", "result", "itm") == ("final", "USDT", "2.50", itm)
+
+
+def test_a_confirmation_needs_a_currency_and_whole_cents_and_goes_with_its_tournament(api):
+    upload(api, gg_hand(name="Nightly"))
+    refused(api.put(route(api), {"investment": 1, "cash": 0}), 400, "currency_required")
+    refused(
+        api.put(route(api), {"investment": "1.005", "cash": 0, "currency": "EUR"}), 400, "too_many_decimals"
+    )
+    ok(api.put(route(api), {"investment": 1, "cash": 0, "currency": "EUR"}))
+    ok(api.delete(f"{LIST}{tournament(api)['id']}/"), 204)
+    upload(api, gg_hand(name="Nightly"))
+    assert standings(api) == "p"
+
+
+def test_pending_tournaments_are_closed_as_they_stand_unless_their_cost_is_unknown(api):
+    bounty = stars_hand(money=["Ana wins the $1.25 bounty for eliminating Bob"])
+    upload(api, coin_hand(), gg_hand(), bounty, gg_summary(1))
+    assert ok(api.post(f"{LIST}close-pending/", {"filter": {}, "dry_run": True}))["closed"] == 2
+    assert standings(api) == "fppp"
+    reply = ok(api.post(f"{LIST}close-pending/", {"filter": {}}))
+    assert (standings(api), [row["number"] for row in reply["left_pending"]]) == ("fcpc", ["2801"])
+    assert pick(tournament(api, 4001), "result", "itm") == ("-4.25", False)
+    assert tournament(api, 801)["result"] == "-5.50"
+
+
+@pytest.mark.parametrize(
+    ("scope", "expected", "result"),
+    [("span", "fcecff", "1.20"), ("rooms", "ececef", "11.20"), ("rows", "fcfcff", "-3.80")],
+)
+def test_an_audit_confirms_its_rows_and_excludes_the_rest_of_its_scope(
+    api, stranger, scope, expected, result
+):
+    upload(api, *FIVE_DAYS, stars_summary(started="2026/03/03 12:00:00"))
+    preview = ok(audit(api, TABLE, scope=scope, dry_run=True))
+    assert (standings(api), ok(api.get(AUDITS))["count"]) == ("ffffff", 0)
+    (effect,) = preview["effects"]
+    assert (effect["before"]["result"], effect["after"]["result"]) == ("-16.30", result)
+
+    reply = ok(audit(api, TABLE, scope=scope), 201)
+    assert (standings(api), ok(api.get("/api/v1/statement/"))["totals"]["result"]) == (expected, result)
+    assert pick(reply, "confirmed", "excluded") == (2, expected.count("e"))
+    detail = ok(api.get(f"{AUDITS}{reply['id']}/"))
+    assert [pick(row, "line", "number", "code") for row in detail["unmatched_rows"]] == [
+        (4, "99", "not_imported")
+    ]
+    ok(stranger.delete(f"{AUDITS}{reply['id']}/"), 404)
+    ok(api.delete(f"{AUDITS}{reply['id']}/"), 204)
+    assert standings(api) == "ffffff"
+
+
+@pytest.mark.parametrize("order", list(permutations(range(4)))[::3])
+def test_the_order_of_an_audit_and_the_imports_does_not_matter(api, order):
+    for step in order:
+        upload(api, FIVE_DAYS[step]) if step else ok(audit(api, TABLE), 201)
+    assert standings(api) == "cec"
+    ok(api.delete(f"{LIST}{tournament(api, 4)['id']}/"), 204)
+    assert standings(api) == "cf"
+
+
+def test_the_player_stands_above_audits_and_a_later_audit_above_an_earlier(api):
+    upload(api, *FIVE_DAYS)
+    first = ok(audit(api, TABLE), 201)
+    ok(api.put(route(api, 3), {"investment": 5, "cash": 6}))
+    ok(api.put(route(api, 4), {"investment": 5, "cash": 7}))
+    later = ok(audit(api, "Torneio;Investimento;Retorno\n#2;US$ 5,00;9,00\n4;1;1"), 201)
+    assert [tournament(api, number)["result"] for number in (2, 3, 4)] == ["4.00", "1.00", "2.00"]
+    assert pick(ok(api.get(f"{AUDITS}{first['id']}/")), "confirmed", "overruled", "unmatched") == (0, 2, 1)
+    ok(api.delete(f"{AUDITS}{later['id']}/"), 204)
+    assert tournament(api, 2)["result"] == "12.50"
+
+
+def test_a_sharkscope_row_in_dollars_confirms_a_usdt_event_but_not_one_in_euros(api):
+    upload(api, coin_hand(), coin_hand(tournament=802), stars_hand(buy_in="€4.90+€0.60 EUR"))
+    export = """Network, Game ID, Stake, Rake, Date, Result, Position, Currency
+CoinPoker,801,5,0.5,2026-08-01 16:00,15,2,USD
+PokerStars,4001,5,0.5,2026-08-01 16:00,-5,9,USD
+WPN,802,5,0.5,2026-08-01 16:00,-5,9,USD"""
+    reply = ok(audit(api, export), 201)
+    assert pick(tournament(api, 801), "currency", "cash", "result", "place") == ("USDT", "20.00", "14.50", 2)
+    assert [row["code"] for row in reply["unmatched_rows"]] == ["audit_currency", "other_room"]
+    assert standings(api) == "cep"
+
+
+def test_a_number_that_two_rooms_share_confirms_neither(api):
+    upload(api, gg_summary(2))
+    sent = ok(audit(api, TABLE), 201)
+    upload(api, coin_hand(tournament=2))
+    assert sorted(standings(api)) == ["f", "p"]
+    assert ok(api.get(f"{AUDITS}{sent['id']}/"))["unmatched_rows"][0]["code"] == "audit_ambiguous"
+    coin = next(row for row in tournaments(api) if row["room"] == "coinpoker")
+    ok(api.delete(f"{LIST}{coin['id']}/"), 204)
+    assert standings(api) == "c"
+
+
+@pytest.mark.parametrize(
+    ("table", "expected"),
+    [
+        ("ID,Cost,Return\n2,5,14", ("3.00", "11.00")),
+        ("ID,Cost,Prize,Bounties,Tickets\n2,5,4,2,11", ("6.00", "11.00")),
+        ("ID,Custo (R$),Retorno (R$)\n2,5,14", ("0.00", "11.00")),
+    ],
+)
+def test_an_audited_return_keeps_its_ticket_apart(api, table, expected):
+    upload(api, gg_summary(2, won="$11 Entry"))
+    ok(audit(api, table), 201)
+    assert pick(tournament(api), "cash", "tickets") == expected
+
+
+@pytest.mark.parametrize(
+    ("rows", "code"),
+    [
+        ("2,5,-5", "negative_amount"),
+        ("2,5,0\n2,5,9", "repeated_tournament"),
+        ("3.9E+09,5,0", "not_a_tournament_number"),
+        ("2,€5,R$ 1", "mixed_currencies"),
+        ("2,,0", "empty_cell"),
+    ],
+)
+def test_a_bad_row_refuses_the_whole_file(api, rows, code):
+    refused(audit(api, f"ID,Investment,Return\n{rows}"), 400, code)
+    assert ok(api.get(AUDITS))["count"] == 0
