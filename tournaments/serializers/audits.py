@@ -27,7 +27,7 @@ class AuditUploadSerializer(serializers.Serializer[Any]):
     dry_run = serializers.BooleanField(default=False, help_text="Show the effect, and keep nothing.")
 
 
-class AuditSerializer(serializers.ModelSerializer[Audit]):
+class AuditSerializer(serializers.ModelSerializer[Any]):
     rooms = serializers.ListField(child=serializers.CharField())
     rows = serializers.IntegerField(source="row_count")
 
@@ -99,4 +99,4 @@ class AuditOutcomeSerializer(AuditDetailSerializer):
     def to_representation(self, instance: Any) -> dict[str, Any]:
         outcome: AuditOutcome = instance
         values = vars(outcome.audit) | vars(outcome.standing) | vars(outcome)
-        return super().to_representation(values | {"id": None} if outcome.dry_run else values)  # type: ignore[arg-type]
+        return super().to_representation(values | {"id": None} if outcome.dry_run else values)

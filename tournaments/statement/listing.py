@@ -46,13 +46,14 @@ class Listing:
 
     @cached_property
     def counts(self) -> Counts:
-        groups = list(self.matches.order_by().values_list("is_hidden", "status").annotate(count=Count("*")))
-        shown = [(status, count) for is_hidden, status, count in groups if self.show_hidden or not is_hidden]
-        final, pending, excluded = (
-            sum(count for status, count in shown if status == each) for each in Status
+        shown = Q(is_hidden__in=[False, self.show_hidden])
+        found = self.matches.aggregate(  # in one pass: grouping would sort the rows first
+            visible=Count("status", filter=shown),
+            pending=Count("status", filter=Q(status=Status.PENDING) & shown),
+            excluded=Count("status", filter=Q(status=Status.EXCLUDED) & shown),
+            hidden=Count("status", filter=Q(is_hidden=True)),
         )
-        hidden = sum(count for is_hidden, _, count in groups if is_hidden)
-        return Counts(final + pending + excluded, final, pending, excluded, hidden)
+        return Counts(counted=found["visible"] - found["pending"] - found["excluded"], **found)
 
     @property
     def visible(self) -> QuerySet[Tournament]:

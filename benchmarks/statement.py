@@ -1,0 +1,75 @@
+"""The statement, the risk reading and the list, over HTTP, for one large account.
+
+python -m benchmarks.statement [--tournaments N] [--repeats N]
+
+With DATABASE_URL and REDIS_URL set it measures PostgreSQL, in a scratch database.
+"""
+
+import argparse
+import random
+import statistics
+import time
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+
+from scripts.service import running, wait_for
+from tournaments.examples import zipped
+
+YEARS = 5
+EVENTS = [("Daily Turbo", 900), ("Bounty Night", 2400), ("Spin & Gold", 3), ("Satellite to the Main", 60)]
+ROUTES = [
+    "statement/",
+    "statement/?tournament_format=mtt&from=2024-01-01",
+    "statement/risk/",
+    "tournaments/",
+    "tournaments/?page=20",
+    "tournaments/?ordering=-result",
+    "tournaments/?search=bounty",
+    "tournaments/?outcome=itm&buy_in_min=5&buy_in_max=25",
+]
+
+
+def summaries(count: int) -> Iterator[tuple[str, str]]:
+    """GG summaries in one currency, on every day of five years, which makes the longest statement."""
+    chance, first = random.Random(0), datetime.fromisoformat("2021-01-01")
+    for index in range(count):
+        (name, field), buy_in = chance.choice(EVENTS), chance.choice([1, 2, 5, 10, 25, 50])
+        place = chance.randint(1, field)
+        won = round(buy_in * field / (4 * place), 2) if place <= max(1, field // 7) else 0
+        started = first + timedelta(days=365 * YEARS * index / count)
+        lines = [
+            f"Tournament #{10**8 + index}, {name} ${buy_in}, Hold'em No Limit",
+            f"Buy-in: ${buy_in}",
+            f"{field} Players",
+            f"Tournament started {started:%Y/%m/%d %H:%M:%S}",
+            f"{place}th : Hero, ${won}",
+            f"You received a total of ${won}.",
+        ]
+        yield f"{index}.txt", "\n".join(lines)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tournaments", type=int, default=50_000)
+    parser.add_argument("--repeats", type=int, default=9)
+    options = parser.parse_args()
+
+    with running() as service, service.sign_up() as client:
+        upload = {"files": ("summaries.zip", zipped(summaries(options.tournaments)))}
+        wait_for(client, client.post("imports/", files=upload), seconds=1800)
+        counted = client.get("statement/").json()["totals"]["tournaments"]
+        if counted != options.tournaments:
+            raise SystemExit(f"only {counted} tournaments were imported")
+        print(f"{counted:,} tournaments on {'PostgreSQL' if 'DATABASE_URL' in service.env else 'SQLite'}\n")
+        print("| Request | Median, ms | Best, ms |\n|---|--:|--:|")
+        for route in ROUTES:
+            times = []
+            for _ in range(options.repeats):
+                began = time.perf_counter()
+                client.get(route).raise_for_status()
+                times.append(1000 * (time.perf_counter() - began))
+            print(f"| `{route}` | {statistics.median(times):.0f} | {min(times):.0f} |")
+
+
+if __name__ == "__main__":
+    main()
