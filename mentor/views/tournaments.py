@@ -5,7 +5,6 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
-from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -18,8 +17,9 @@ from core.views import accepted
 from mentor import selectors, services
 from mentor.serializers.reports import MentorReportSerializer
 from mentor.serializers.reviews import LeaksSerializer, PushFoldReviewSerializer, ReviewFilterSerializer
-from tournaments.filters import TournamentFilter
 from tournaments.models import Tournament
+from tournaments.serializers.criteria import TournamentQuerySerializer
+from tournaments.statement.listing import listing
 
 _starts_a_job = extend_schema(request=None, responses={202: JobSerializer})
 _deletes = extend_schema(responses={204: None})
@@ -114,8 +114,4 @@ def _tournament(request: Request, pk: UUID) -> Tournament:
 
 
 def _chosen(request: Request) -> QuerySet[Tournament]:
-    filters = TournamentFilter(request.query_params, signed_in(request).tournaments.all(), request=request)
-    if not filters.is_valid():
-        raise ValidationError(filters.errors)
-    chosen: QuerySet[Tournament] = filters.qs
-    return chosen
+    return listing(signed_in(request), **validated(TournamentQuerySerializer, request.query_params)).visible
