@@ -56,7 +56,8 @@ def preflop(hand: Hand, hero: Player, seats: Mapping[Player, Position]) -> Prefl
             break
         player, verb = action.player, action.verb
         is_raise = verb is _RAISE or verb is _BET
-        if player is hero and verb in _DECISIONS:
+        # GG can fold a player whom the ante has put all-in, which is no decision of theirs.
+        if player is hero and verb in _DECISIONS and hero.stack > hero.ante:
             facing = opponents.copy()
             can_raise = hero.stack - hero.ante > to_match
             flags |= CHANCE["vpip"] | CHANCE["pfr"]

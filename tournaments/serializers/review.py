@@ -1,15 +1,33 @@
 from collections.abc import Mapping
+from datetime import date
 from typing import Any
 
+from django.core.validators import MaxValueValidator, MinValueValidator
 from rest_framework import serializers
 
 from core.api.fields import RemarkSerializer
+from tournaments.review.chart import Point
 from tournaments.review.positions import Position
 from tournaments.review.preflop import Situation
 from tournaments.review.zones import Zone
-from tournaments.terms import choices
+from tournaments.rooms.hands import CHIP
+from tournaments.rooms.moves import show_chips
+from tournaments.terms import Format, Room, choices
 
 from .hands import CardsField, ChipsField, LuckSerializer
+
+
+class ScopeSerializer(serializers.Serializer[Any]):
+    room = serializers.ChoiceField(choices(Room), required=False)
+    tournament_format = serializers.ChoiceField(choices(Format), required=False)
+
+    def get_fields(self) -> dict[str, Any]:
+        """`from` is a keyword, so it cannot be declared as the others are."""
+        sane: list[Any] = [MinValueValidator(date(1970, 1, 1)), MaxValueValidator(date(9000, 1, 1))]
+        return super().get_fields() | {
+            name: serializers.DateField(source=source, required=False, validators=sane)
+            for name, source in (("from", "first_day"), ("to", "last_day"))
+        }
 
 
 class CountSerializer(serializers.Serializer[Any]):
@@ -39,8 +57,8 @@ class _KeyedRows(serializers.ListSerializer[Any]):
     """Shows a mapping of tallies as a list, with each key in the child's `key` field."""
 
     def to_representation(self, data: Mapping[str, Any]) -> list[Any]:  # type: ignore[override]
-        key = self.child.key  # type: ignore[union-attr]
-        return [{key: name, **TallySerializer(tally).data} for name, tally in data.items()]
+        key, tallies = self.child.key, TallySerializer()  # type: ignore[union-attr]
+        return [{key: name, **tallies.to_representation(tally)} for name, tally in data.items()]
 
 
 class ZoneTallySerializer(TallySerializer):
@@ -84,6 +102,29 @@ class ReviewedHandSerializer(serializers.Serializer[Any]):
         source="follows_gap",
         help_text="The last hand left another stack: a rebuy, an add-on or missing hands.",
     )
+
+    def to_representation(self, point: Point) -> dict[str, Any]:
+        """Written out, because going field by field takes most of a long review's time."""
+        hand = point.hand
+        return {
+            "id": hand.id,
+            "number": hand.number,
+            "n": hand.ordinal,
+            "stack": show_chips(hand.stack),
+            "stack_bb": hand.stack_bb,
+            "big_blind": show_chips(hand.big_blind),
+            "m": hand.m,
+            "zone": hand.zone.value,
+            "short": hand.is_short,
+            "net": show_chips(hand.net),
+            "net_bb": hand.net_bb,
+            "all_in": hand.all_in and self.fields["all_in"].to_representation(hand.all_in),
+            "luck_free_stack": point.luck_free_stack / CHIP,
+            "luck_free_stack_bb": point.luck_free_stack_bb,
+            "entry": point.entry,
+            "reentry": point.is_reentry,
+            "gap": point.follows_gap,
+        }
 
 
 class LandmarkSerializer(serializers.Serializer[Any]):

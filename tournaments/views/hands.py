@@ -16,7 +16,7 @@ from core.api.fields import RemarkSerializer
 from core.api.lists import Pagination
 from core.api.requests import validated
 from core.remarks import Remark
-from tournaments.models import Hand
+from tournaments.models import Hand, Tournament
 from tournaments.review.report import NO_HANDS
 from tournaments.review.selectors.hands import as_rows, find_hand, hand_text, hands_of, lines
 from tournaments.review.selectors.replays import replay_of
@@ -35,7 +35,7 @@ class TournamentHandsView(APIView):
     @extend_schema(operation_id="tournaments_hands_list", parameters=_PAGING, responses=HandPageSerializer)
     def get(self, request: Request, id: str) -> Response:  # noqa: A002
         """All of a tournament's hands, in playing order."""
-        tournament = get_object_or_404(signed_in(request).tournaments, pk=id)
+        tournament = get_object_or_404(Tournament, owner=signed_in(request), pk=id)
         return _page(request, hands_of(tournament), [] if tournament.hand_count else [NO_HANDS])
 
 

@@ -6,9 +6,15 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.authentication import signed_in
+from core.api.requests import validated
 from tournaments.models import Tournament
-from tournaments.review.selectors.analysis import luck_of, review_of, statistics_of
-from tournaments.serializers.review import LuckOverTimeSerializer, ReviewSerializer, StatisticsSerializer
+from tournaments.review.selectors.analysis import chosen_tournaments, luck_of, review_of, statistics_of
+from tournaments.serializers.review import (
+    LuckOverTimeSerializer,
+    ReviewSerializer,
+    ScopeSerializer,
+    StatisticsSerializer,
+)
 
 
 class ReviewView(APIView):
@@ -16,22 +22,24 @@ class ReviewView(APIView):
     def get(self, request: Request, id: str) -> Response:  # noqa: A002
         """The stack chart, all-in luck, zones, crucial hands and x-ray of a tournament. Needs Pro."""
         owner = signed_in(request)
-        return Response(ReviewSerializer(review_of(owner, get_object_or_404(owner.tournaments, pk=id))).data)
+        return Response(
+            ReviewSerializer(review_of(owner, get_object_or_404(Tournament, owner=owner, pk=id))).data
+        )
 
 
 class StatisticsView(APIView):
-    @extend_schema(responses=StatisticsSerializer)
+    @extend_schema(parameters=[ScopeSerializer], responses=StatisticsSerializer)
     def get(self, request: Request) -> Response:
         """How you play before the flop, across tournaments, by zone and by position. Needs Pro."""
         return Response(StatisticsSerializer(statistics_of(signed_in(request), _chosen(request))).data)
 
 
 class LuckView(APIView):
-    @extend_schema(responses=LuckOverTimeSerializer)
+    @extend_schema(parameters=[ScopeSerializer], responses=LuckOverTimeSerializer)
     def get(self, request: Request) -> Response:
         """All-in luck over time, across tournaments. It measures the deck, not the decision. Needs Pro."""
         return Response(LuckOverTimeSerializer(luck_of(signed_in(request), _chosen(request))).data)
 
 
 def _chosen(request: Request) -> QuerySet[Tournament] | None:
-    return None
+    return chosen_tournaments(signed_in(request), **validated(ScopeSerializer, request.query_params))

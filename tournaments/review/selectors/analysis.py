@@ -1,10 +1,11 @@
 """A tournament's review, and the same figures across tournaments."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date, datetime, time
 
-from django.db.models import Count, F, FloatField, QuerySet, Sum
+from django.db.models import Case, Count, F, FloatField, IntegerField, Q, QuerySet, Sum, When
 from django.db.models.functions import Cast
 
 from accounts.entitlements import require
@@ -18,6 +19,9 @@ from tournaments.review.stats import Cell, Statistics, statistics
 from tournaments.review.zones import Zone
 
 from .hands import hero_hands
+
+_ZONES = tuple(Zone)
+_POSITIONS = (*reversed(Position), None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +44,25 @@ class LuckOverTime:
         return self.actual_bb - self.expected_bb
 
 
+def chosen_tournaments(
+    owner: User,
+    *,
+    room: str = "",
+    tournament_format: str = "",
+    first_day: date | None = None,
+    last_day: date | None = None,
+) -> QuerySet[Tournament] | None:
+    """None stands for all. Days are those on which tournaments ended, in the owner's time zone."""
+    conditions = {
+        "room": room,
+        "format": tournament_format,
+        "ended_at__gte": first_day and datetime.combine(first_day, time.min, owner.zone),
+        "ended_at__lte": last_day and datetime.combine(last_day, time.max, owner.zone),
+    }
+    given = {lookup: value for lookup, value in conditions.items() if value}
+    return Tournament.objects.filter(owner=owner, **given) if given else None
+
+
 def review_of(owner: User, tournament: Tournament) -> Review:
     require(owner, Feature.TOURNAMENT_ANALYSIS)
     setting = Setting(
@@ -50,18 +73,22 @@ def review_of(owner: User, tournament: Tournament) -> Review:
 
 def statistics_of(owner: User, tournaments: QuerySet[Tournament] | None = None) -> Statistics:
     """Over all the owner's tournaments, or those of them that are given."""
+    # SQLite sorts to group, and sorts one integer much faster than three columns.
+    key = (Cast("flags", IntegerField()) * len(_ZONES) + _index_in("zone", _ZONES)) * len(
+        _POSITIONS
+    ) + _index_in("position", _POSITIONS)
     groups = (
         _counted(owner, tournaments)
         .filter(stack__isnull=False)
-        .values_list("flags", "zone", "position")
+        .values_list(key)
         .annotate(hands=Count("*"), net_bb=_in_big_blinds("net"))
     )
-    return statistics(
-        [
-            Cell(Zone(zone), Position(position) if position else None, flags, hands, net_bb)
-            for flags, zone, position, hands, net_bb in groups
-        ]
-    )
+    cells = []
+    for packed, hands, net_bb in groups:
+        rest, position = divmod(packed, len(_POSITIONS))
+        flags, zone = divmod(rest, len(_ZONES))
+        cells.append(Cell(_ZONES[zone], _POSITIONS[position], flags, hands, net_bb))
+    return statistics(cells)
 
 
 def luck_of(owner: User, tournaments: QuerySet[Tournament] | None = None) -> LuckOverTime:
@@ -96,3 +123,9 @@ def _counted(owner: User, tournaments: QuerySet[Tournament] | None) -> QuerySet[
 
 def _in_big_blinds(column: str) -> Sum:
     return Sum(Cast(column, FloatField()) / F("big_blind"), output_field=FloatField())
+
+
+def _index_in(column: str, values: Sequence[str | None]) -> Case:
+    """The last value stands for anything else."""
+    known = (When(Q(**{column: str(value)}), then=index) for index, value in enumerate(values[:-1]))
+    return Case(*known, default=len(values) - 1)

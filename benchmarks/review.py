@@ -1,0 +1,147 @@
+"""How fast a review and the cross-tournament statistics answer, and what a hand costs to keep.
+
+python -m benchmarks.review [--hands N]
+
+With DATABASE_URL and REDIS_URL set it measures the production set-up, in a scratch database. Storage is that of
+hands that were really imported. To reach N hands quickly, their rows are then copied under new tournaments.
+"""
+
+import argparse
+import os
+import sqlite3
+import statistics
+import time
+import uuid
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from itertools import count
+from typing import Any
+
+import httpx
+import psycopg
+
+from benchmarks.importing import generated
+from scripts.service import Service, running, wait_for
+from tournaments.examples import SCHEDULE, play_event, room_files, zipped
+from tournaments.examples.career import FIRST_EVENING
+
+IMPORTED_HANDS = 20_000
+LONG_NUMBER = 900_000_000
+RUNS = 7
+
+
+def long_tournament() -> tuple[str, bytes]:
+    """Its number and its files. Robots do not last 1,000 hands, so several events' hands go under one number."""
+    files: dict[str, str] = {}
+    numbers, hands = count(LONG_NUMBER), 0
+    while hands < 1000:
+        event = play_event(SCHEDULE[0], number=next(numbers), started_at=FIRST_EVENING)
+        hands += len(event.hands)
+        for name, text in list(room_files(event).items())[: 1 if files else None]:
+            files[name] = text.replace(f"Tournament #{event.number}", f"Tournament #{LONG_NUMBER}")
+    return str(LONG_NUMBER), zipped(files.items())
+
+
+def upload(client: httpx.Client, archive: bytes) -> int:
+    job = wait_for(client, client.post("imports/", files={"files": ("files.zip", archive)}))
+    stored: int = job["result"]["hands"]["stored"]
+    return stored
+
+
+@contextmanager
+def database(service: Service) -> Iterator[Any]:
+    if url := service.env.get("DATABASE_URL"):
+        with psycopg.connect(url, autocommit=True) as connection:
+            yield connection
+    else:
+        (file,) = (service.folder / "data").glob("*.sqlite3")
+        with closing(sqlite3.connect(file, timeout=60, isolation_level=None)) as embedded:
+            yield embedded
+
+
+def bytes_kept(db: Any) -> int:
+    """Tables and indexes, without the upload's own chunks, which go when its import ends."""
+    if isinstance(db, sqlite3.Connection):
+        pages, free, size = (
+            db.execute(f"PRAGMA {name}").fetchone()[0]
+            for name in ("page_count", "freelist_count", "page_size")
+        )
+        return int((pages - free) * size)
+    sizes = "SELECT sum(pg_total_relation_size(relid)) FROM pg_stat_user_tables"
+    return int(db.execute(f"{sizes} WHERE relname <> 'tournaments_uploadchunk'").fetchone()[0])
+
+
+def multiply(db: Any, copies: int) -> None:
+    """Each copy of a tournament has its own dossier, id and hand rows, and shares the original's texts."""
+    db.execute("BEGIN")
+    originals = db.execute("SELECT id, dossier_id FROM tournaments_tournament").fetchall()
+    dossiers, tournaments, hands = (
+        _copier(db, f"tournaments_{name}") for name in ("dossier", "tournament", "hand")
+    )
+    for serial, (original, dossier) in enumerate(originals * copies, 10**6):
+        old, new, number = f"'{original}'", f"'{uuid.uuid4().hex}'", f"'{serial}'"
+        dossiers(f"id = {dossier}", id=serial, number=number)
+        tournaments(f"id = {old}", id=new, dossier_id=serial, number=number)
+        hands(f"tournament_id = {old}", tournament_id=new)
+    db.execute("COMMIT")
+    if not isinstance(db, sqlite3.Connection):
+        db.execute("VACUUM ANALYZE")  # as autovacuum would have, over the months that so many hands take
+
+
+def _copier(db: Any, table: str) -> Any:
+    columns = [column[0] for column in db.execute(f"SELECT * FROM {table} LIMIT 0").description]
+
+    def copy(condition: str, **changes: object) -> None:
+        values = {
+            f'"{name}"': changes.get(name, f'"{name}"') for name in columns if name != "id" or name in changes
+        }
+        chosen = ", ".join(map(str, values.values()))
+        db.execute(
+            f"INSERT INTO {table} ({', '.join(values)}) SELECT {chosen} FROM {table} WHERE {condition}"
+        )
+
+    return copy
+
+
+def milliseconds(client: httpx.Client, route: str) -> list[float]:
+    times = []
+    for _ in range(RUNS):
+        began = time.perf_counter()
+        client.get(route).raise_for_status()
+        times.append(1000 * (time.perf_counter() - began))
+    return times
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--hands", type=int, default=500_000)
+    wanted = parser.parse_args().hands
+
+    with running() as service, closing(service.sign_up()) as client, database(service) as db:
+        empty = bytes_kept(db)
+        imported = upload(client, generated(min(wanted, IMPORTED_HANDS)))
+        print("PostgreSQL" if os.environ.get("DATABASE_URL") else "SQLite", end=": ")
+        print(f"{(bytes_kept(db) - empty) / imported:.0f} bytes a hand, over {imported:,} hands\n")
+        multiply(db, copies=(wanted - 1) // imported)
+        number, archive = long_tournament()
+        length = upload(client, archive)
+
+        tournament = client.get("tournaments/", params={"search": number, "page_size": 500}).json()["results"]
+        own = next(f"tournaments/{each['id']}/" for each in tournament if each["number"] == number)
+        hand = client.get(f"{own}hands/").json()["results"][0]["id"]
+        everything = client.get("review/stats/").json()["hands"]
+        print("| Request | Hands | Median ms | Best ms |\n|---|---|---|---|")
+        for name, route, hands in (
+            ("Review", f"{own}review/", length),
+            ("Hand list, a page of 500", f"{own}hands/?page_size=500", length),
+            ("Replay", f"hands/{hand}/", length),
+            ("Statistics", "review/stats/", everything),
+            ("Luck over time", "review/luck/", everything),
+            ("Search", "hands/?position=BTN&max_stack_bb=15&cards=77%2B,AJs%2B", everything),
+        ):
+            times = milliseconds(client, route)
+            print(f"| {name} | {hands:,} | {statistics.median(times):.0f} | {min(times):.0f} |")
+
+
+if __name__ == "__main__":
+    main()
