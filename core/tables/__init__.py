@@ -6,7 +6,7 @@
 ([3, 4], ['Ana', 'Bia'], {'buy_in': [Decimal('1000'), Decimal('20.50')]})
 """
 
-from .amounts import DecimalMark, is_amount
+from .amounts import DecimalMark, currency_of, is_amount
 from .dates import DateOrder
 from .headings import Columns, heading_key, match_columns
 from .reading import find_table, read_any_table, read_table, table_of
@@ -21,6 +21,7 @@ __all__ = [
     "DecimalMark",
     "Row",
     "Table",
+    "currency_of",
     "find_table",
     "heading_key",
     "is_amount",

@@ -29,6 +29,10 @@ _SPELLINGS: dict[DecimalMark, re.Pattern[str]] = {
     ".": re.compile(r"(\d*|[1-9]\d{0,2}([,' ])\d{3}(?:\2\d{3})*)(?:\.(\d+))?"),
     ",": re.compile(r"(\d*|[1-9]\d{0,2}([.' ])\d{3}(?:\2\d{3})*)(?:,(\d+))?"),
 }
+_THOUSANDS: dict[DecimalMark, re.Pattern[str]] = {
+    ",": re.compile(r"[Rr]\$\s*-?\d+\.\d{3}"),
+    ".": re.compile(r"(?:(?<![Rr])\$|£)\s*-?\d+,\d{3}"),
+}
 _LOOKALIKES = str.maketrans("−–—’", "---'")
 _ACCOUNTING_ZERO = re.compile(rf"(?:{_UNIT})? ?-")
 _LONGEST = 50
@@ -81,17 +85,23 @@ def is_amount(text: str) -> bool:
     return parse_amount(text) is not None
 
 
+def currency_of(text: str) -> str:
+    """The currency that an amount's sign names, or ""."""
+    return amount.currency if (amount := parse_amount(text)) else ""
+
+
 def read_amounts(
     cells: Sequence[Cell], elsewhere: Iterable[str] = (), mark: DecimalMark | None = None
 ) -> list[Decimal | None]:
     """None for an empty cell.
 
     Whether `1.234` is a thousand or a little over one is settled by `mark`, else by the cells that can be
-    read only one way, else by such cells `elsewhere` in the file.
+    read only one way, else by such cells `elsewhere` in the file, else by a sign that goes with it.
     """
     written = {cell: parse_amount(cell.text) for cell in cells if not _is_blank(cell.text)}
     if mark is None and any(amount and amount.value(None) is None for amount in written.values()):
         marks = _marks_shown(written.values()) or _marks_shown(map(parse_amount, elsewhere))
+        marks = marks or _marks_of_signs(cell.text for cell in written)
         mark = marks.pop() if len(marks) == 1 else None
     return [_value(cell, written[cell], mark) if cell in written else None for cell in cells]
 
@@ -102,6 +112,11 @@ def _is_blank(text: str) -> bool:
 
 def _marks_shown(amounts: Iterable[Written | None]) -> set[DecimalMark]:
     return {next(iter(amount.values)) for amount in amounts if amount and len(amount.values) == 1}
+
+
+def _marks_of_signs(texts: Iterable[str]) -> set[DecimalMark]:
+    """`R$ 1.000` and `$1,000` are how those currencies write a thousand. `R$ 1,000` settles nothing."""
+    return {mark for text in texts for mark, thousand in _THOUSANDS.items() if thousand.search(text)}
 
 
 def _value(cell: Cell, written: Written | None, mark: DecimalMark | None) -> Decimal:

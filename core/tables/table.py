@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, tzinfo
 from decimal import Decimal
 
-from .amounts import DecimalMark, parse_amount, read_amounts
+from .amounts import DecimalMark, currency_of, read_amounts
 from .dates import DateOrder, read_times
 from .headings import Columns, match_columns
 from .rows import Cell, Row
@@ -54,8 +54,7 @@ class Table:
 
     def currencies(self, key: str) -> list[str]:
         """The currency that each amount's sign names, such as BRL for "R$ 5"; "" where it names none."""
-        amounts = (parse_amount(cell.text) for cell in self.cells(key))
-        return [amount.currency if amount else "" for amount in amounts]
+        return [currency_of(cell.text) for cell in self.cells(key)]
 
     def times(
         self, *keys: str, zone: tzinfo, order: DateOrder | None = None

@@ -15,14 +15,15 @@ _NAMES = {
     "player_id": "player id, id do jogador, id",
     "started_at": "session start at, session start, inicio da sessao, inicio, start",
     "ended_at": "session end at, session end, fim da sessao, fim, end",
-    "buy_in": "total buy in, buy in total, buy in, buy ins, bought in, entrada, entradas, compra, compras, "
+    "buy_in": "total buy in, buy in total, total investido, valor investido, total invested, "
+    "buy in, buy ins, bought in, entrada, entradas, compra, compras, "
     "comprou, entrou, investido, cacife, in",
     "buy_out": "buy out, cash out, cash outs, cashed out, saida, saidas, saiu, saque, retirada, resgate, out",
     "stack": "stack, final stack, stack final, ending stack, fichas, fichas finais, chips, final",
     "net": "net, net result, net profit, profit, result, profit loss, p l, liquido, resultado liquido, "
     "resultado, lucro, lucro prejuizo, saldo",
     "escrow": "nit escrow",
-    "rebuys": "rebuy, rebuys, recompra, recompras",
+    "rebuys": "rebuy, rebuys, recompra, recompras, reentrada, reentradas, re entry, buy in 2",
     "add_ons": "add on, add ons",
 }
 _COLUMNS = {key: names.split(", ") for key, names in _NAMES.items()}
@@ -34,6 +35,11 @@ _AMOUNT = r"(?:[A-Z]{0,2}\$ ?|[€£] ?)?\d(?:[\d.,]{0,30}\d)?"
 _SPACED_LINE = re.compile(
     rf"^([^,;\t|\n]{{1,80}}?)(?<![ \d]\d)(?<![ $€£]):? +({_AMOUNT}) +({_AMOUNT})[ \r]*$", re.MULTILINE
 )
+_PUNCTUATED_LINE = re.compile(
+    rf"^([^,;\t|\n]{{1,80}}?)(?::| [-–]) +({_AMOUNT})(?:,| [-–/]) +({_AMOUNT})[ \r]*$", re.MULTILINE
+)
+# "Ana 50" and "Ana 50 ?" could be a player half written. "Poker 2026" and "3 de março" could not.
+_HALF_A_PLAYER = re.compile(r"[^\d]+[ \t](?!20\d\d\b)\d{2}[\d.,]*(?:[ \t]\S+)?")
 
 
 def ledger_table(content: bytes | str) -> Table:
@@ -87,6 +93,8 @@ def _plain_table(content: bytes | str, text: str) -> Table:
 def _plain_readings(content: bytes | str, text: str) -> Iterator[list[Row]]:
     if _SPACED_LINE.search(text):  # Ana 50,50 120
         yield from sheets(_SPACED_LINE.sub("\\1\t\\2\t\\3", text))
+    if _PUNCTUATED_LINE.search(text):  # Ana: 50, 120 and Ana - 50 - 120
+        yield from sheets(_PUNCTUATED_LINE.sub("\\1\t\\2\t\\3", text))
     yield from sheets(content)
     if ", " in text:  # Ana, 50,50, 120
         yield from sheets(text.replace(", ", "\t"))
@@ -98,5 +106,8 @@ def _is_plain(row: Row) -> bool:
 
 def _is_title(row: Row) -> bool:
     """Words, perhaps with a date. A line that ends in two numbers is a player's, however it is written."""
-    ends_in_amounts = re.search(r"\d[\d.,]*[ ,;|\t]+\D{0,4}\d[\d.,]*$", "\t".join(row.filled)[-80:])
+    text = "\t".join(row.filled)[-80:]
+    ends_in_amounts = re.search(r"\d[\d.,]*[ ,;|\t]+\D{0,4}\d[\d.,]*$", text)
+    if _HALF_A_PLAYER.fullmatch(text):
+        return False
     return len(row.filled) < 3 and not any(map(is_amount, row.filled[1:])) and not ends_in_amounts

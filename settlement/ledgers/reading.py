@@ -1,7 +1,6 @@
 """From a ledger's table to its seats."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator
 from datetime import UTC, datetime, tzinfo
 from decimal import Decimal
 
@@ -10,14 +9,12 @@ from core.remarks import N_, Remark
 from core.tables import Row, Table
 from settlement.names import tidy, valid_name
 
+from .amounts import MONEY, Amounts, amounts_of, counted_out, heading_currencies
 from .layouts import is_pokernow, ledger_table
 from .seats import Ledger, Seat
+from .totals import only_players
 
-_MONEY = ("buy_in", "buy_out", "stack", "net", "escrow", "rebuys", "add_ons")
 _MOST_WARNINGS = 20
-_ZERO = Decimal(0)
-
-_Amounts = dict[str, Decimal | None]
 
 
 def read_ledger(content: bytes | str, zone: tzinfo = UTC) -> Ledger:
@@ -26,11 +23,11 @@ def read_ledger(content: bytes | str, zone: tzinfo = UTC) -> Ledger:
     >>> [(seat.name, str(seat.net)) for seat in read_ledger("Ana, 50, 80.50\\nBia, 30.50, 0").seats]
     [('Ana', '30.50'), ('Bia', '-30.50')]
     """
-    table, warnings = _totals_checked(ledger_table(content))
+    table, warnings = only_players(ledger_table(content))
     times, time_warnings = _times(table, zone)
     seats = []
     for row, (name, player_id), amounts, (start, end) in zip(
-        table.rows, _identities(table), _amounts(table), times, strict=True
+        table.rows, _identities(table), amounts_of(table), times, strict=True
     ):
         buy_in, cash_out = _money(table, row, amounts)
         seats.append(Seat(_name(row, name), buy_in, cash_out, player_id, start, end))
@@ -43,11 +40,6 @@ def read_ledger(content: bytes | str, zone: tzinfo = UTC) -> Ledger:
 
 def _refusal(row: Row, code: str, template: str) -> Refusal:
     return Refusal(code, template, line=row.line).carrying(line=row.line)
-
-
-def _amounts(table: Table) -> list[_Amounts]:
-    columns = table.amounts(*_MONEY)
-    return [dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True)]
 
 
 def _identities(table: Table) -> Iterator[tuple[str, str]]:
@@ -67,9 +59,9 @@ def _name(row: Row, name: str) -> str:
         raise refusal.carrying(line=row.line, **fault.extra) from None
 
 
-def _money(table: Table, row: Row, amounts: _Amounts) -> tuple[Decimal, Decimal]:
+def _money(table: Table, row: Row, amounts: Amounts) -> tuple[Decimal, Decimal]:
     """The buy-in and the cash-out. Where there is a net, it decides the cash-out."""
-    buy_in, net, counted = amounts["buy_in"], amounts["net"], _counted(amounts)
+    buy_in, net, counted = amounts["buy_in"], amounts["net"], counted_out(amounts)
     if any((amounts[key] or 0) < 0 for key in ("buy_in", "buy_out", "stack")):
         raise _refusal(row, "negative_amount", N_("Line %(line)s: a buy-in or cash-out cannot be negative."))
     if buy_in is None:
@@ -96,14 +88,8 @@ def _money(table: Table, row: Row, amounts: _Amounts) -> tuple[Decimal, Decimal]
     return buy_in, counted
 
 
-def _counted(amounts: _Amounts) -> Decimal | None:
-    """A player who is still seated can have both taken money off the table and a stack."""
-    parts = [part for part in (amounts["buy_out"], amounts["stack"]) if part is not None]
-    return sum(parts, _ZERO) if parts else None
-
-
-def _row_warnings(line: int, seat: Seat, amounts: _Amounts) -> Iterator[Remark]:
-    counted = _counted(amounts)
+def _row_warnings(line: int, seat: Seat, amounts: Amounts) -> Iterator[Remark]:
+    counted = counted_out(amounts)
     if amounts["escrow"]:
         yield Remark(
             "nit_escrow",
@@ -123,32 +109,6 @@ def _row_warnings(line: int, seat: Seat, amounts: _Amounts) -> Iterator[Remark]:
         )
 
 
-def _totals_checked(table: Table) -> tuple[Table, list[Remark]]:
-    """A row called "Total" or "Soma" is a player after all if the pot needs it to balance."""
-    if not table.totals:
-        return table, []
-    everything = replace(table, rows=[*table.rows, *table.totals], totals=())
-    amounts = _amounts(everything)
-    players, totals = amounts[: len(table.rows)], amounts[len(table.rows) :]
-    if _net_sum(players) and not _net_sum(amounts):
-        return replace(everything, rows=sorted(everything.rows)), []
-    bought = sum(each["buy_in"] or 0 for each in players)
-    if bought in (totals[-1]["buy_in"], sum(each["buy_in"] or 0 for each in totals)):
-        return table, []
-    warning = Remark(
-        "totals_disagree",
-        "Line %(line)s was left out as a row of totals, but the buy-ins above it add up to something else. "
-        "Check that no player is missing.",
-        line=table.totals[-1].line,
-    )
-    return table, [warning]
-
-
-def _net_sum(rows: Sequence[_Amounts]) -> Decimal:
-    nets = ((_counted(row) or 0) - (row["buy_in"] or 0) if row["net"] is None else row["net"] for row in rows)
-    return Decimal(sum(nets))
-
-
 def _times(table: Table, zone: tzinfo) -> tuple[list[tuple[datetime | None, datetime | None]], list[Remark]]:
     """Who pays whom does not depend on the times, so a fault in them is only a warning."""
     try:
@@ -160,8 +120,10 @@ def _times(table: Table, zone: tzinfo) -> tuple[list[tuple[datetime | None, date
 
 
 def _currency(table: Table) -> str:
-    named = ""
-    for row, *currencies in zip(table.rows, *map(table.currencies, _MONEY), strict=True):
+    named, *others = heading_currencies(table) or [""]
+    if others:
+        raise Refusal("mixed_currencies", "The columns are in different currencies. A game has only one.")
+    for row, *currencies in zip(table.rows, *map(table.currencies, MONEY), strict=True):
         for currency in filter(None, currencies):
             if (named := named or currency) != currency:
                 raise _refusal(

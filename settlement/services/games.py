@@ -17,6 +17,7 @@ from settlement.models import Game, Group, Player
 from settlement.names import name_key
 from settlement.selectors import aliases_of
 
+from .aliases import learn_aliases, unlearn_aliases
 from .history import duplicate_warnings, fingerprint, note_correction
 from .hosts import host_following
 from .locking import holding
@@ -39,6 +40,7 @@ def save_game(*, owner: User, ledger: Ledger, terms: Terms, **details: Unpack[De
         details.setdefault("played_on", (ledger.started_at or timezone.now()).astimezone(owner.zone).date())
         game = Game(owner=owner, slot=take_slots(owner)[0], **details)
         _store(game, ledger, settlement, before=[], renamed={})
+        learn_aliases(game)
     return game
 
 
@@ -74,6 +76,8 @@ def correct_game(
                 "absorb": "",
                 "absorbed_by": kept.absorbed_by if changed.get("absorb") else "",
             } | changed
+        if "merges" in changed:
+            unlearn_aliases(game, changed["merges"])
         for field, value in details.items():
             setattr(game, field, value)
         settlement = _settle(ledger, replace(kept, **changed), game.group)
@@ -89,6 +93,8 @@ def correct_game(
                 "Payments were recorded in this currency. Mark them as unpaid before changing it.",
             ).about("currency")
         _store(game, ledger, settlement, before, renamed or {})
+        if "merges" in changed or game.group_id != old_group:
+            learn_aliases(game)
     return game
 
 

@@ -66,6 +66,12 @@ def test_a_ledger_saved_again_gives_the_same_settlement(way):
         "Zé Lu 10 30,50\nBia R$ 20,50 0",
         "Terça, 3 de março\n\nZé Lu;10;30,5\nBia;20,5;0\nTotal;30,5;30,5",
         "Zé Lu, 4, 0\nBia, 20.50, 0\n ZÉ LU , 6, 30.50",
+        "Zé Lu: 10, 30,50\nBia: 20,50, 0",
+        "Poker 2026\nZé Lu - 10 - 30,50\nBia - 20,50 - 0",
+        "Nome;Entrada;Saída\nZé Lu;10;30,50\nBia;20,50; - \nTotal da mesa;30,50;30,50",
+        "Nome;Entrada;Saída\nZé Lu;10;30,50\nBia;20,50;0\nTotal;30,50;30,50\nDiferença;0;\nMédia;15;15",
+        "Nome;Entrada;Saída;Lucro\nZé Lu;10;30,50;20,50\nBia;20,50;;-20,50\nCaio;;;0\n;;;0\n;;;0",
+        "Nome;Buy-ins;Valor investido;Saída\nZé Lu;1;10;30,50\nBia;2;20,50;0",
         "Saída|Jogador|Entrada\n30,50|Zé Lu|10\n0|Bia|20,50",
         "Apelido;Total de compras;Rebuys;Saldo\nZé Lu;10;0;20,50\nBia;20,50;1;-20,50",
         "Player\tBuy-In\tBuy-Out\tStack\tNet↓\nZé Lu @ aB3dE5fG7h\nDETAILS\t10\t\t30.50\t+20.50\n"
@@ -92,6 +98,11 @@ def test_a_night_reads_the_same_however_it_is_typed_or_pasted(text):
         ("Ana;R$ 5;0\nBia;€ 5;10", "mixed_currencies", 2),
         ("name,buy-in,rebuy,cash-out\nAna,50,0,80\nBia,10,2,0", "separate_rebuys", 3),
         (POKERNOW[: POKERNOW.index("52250")], "missing_amount", 4),
+        ("Ana 50\nBia 100 30\nCaio 10 80", "missing_amount", 1),
+        ("Ana 50 ?\nBia 100 30\nCaio 10 80", "missing_amount", 1),
+        ("Nome;Buy-in;Buy-in 2;Saída\nAna;50;;120\nBia;50;50;30", "separate_rebuys", 3),
+        ("Nome;Entrada (R$);Saída (US$)\nAna;5;0\nBia;5;10", "mixed_currencies", None),
+        ("Ana;R$ 1,000;R$ 2,000\nBia;R$ 1,000;0", "ambiguous_amount", 1),
         ("just words", "empty_ledger", None),
     ],
 )
@@ -99,6 +110,24 @@ def test_what_is_unreadable_names_its_line_and_cause(text, code, line):
     with pytest.raises(Refusal) as caught:
         read_ledger(text)
     assert (caught.value.code, caught.value.extra.get("line")) == (code, line)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ana;R$ 1.000;R$ 2.000\nBia;R$ 1.000;R$ 0",
+        "Ana\t$1,000\t$2,000\nBia\t$1,000\t$0",
+        "Ana;200;1.200\nBia;1.000;0",
+        "Ana, 200, 1,200\nBia, 1,000, 0",
+        "Player\tBuy-In\tStack\tNet\nAna\t500\t1,500\t+1,000\nBia\t1,000\t0\t-1,000",
+    ],
+)
+def test_a_sign_or_the_sums_can_show_that_a_mark_separates_thousands(text):
+    assert nets(text) == {"Ana": 100000, "Bia": -100000}
+
+
+def test_a_heading_can_name_the_currency():
+    assert read_ledger("Name;Buy-in (US$);Cash-out (USD)\nAna;5;0\nBia;5;10").currency == "USD"
 
 
 def test_the_net_wins_over_its_row_with_a_warning():

@@ -1,0 +1,61 @@
+"""A ledger's columns of money, a row at a time."""
+
+import re
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import TypeAlias
+
+from core.errors import Refusal
+from core.tables import DecimalMark, Table, currency_of
+
+MONEY = ("buy_in", "buy_out", "stack", "net", "escrow", "rebuys", "add_ons")
+
+Amounts: TypeAlias = dict[str, Decimal | None]
+
+
+def amounts_of(table: Table) -> list[Amounts]:
+    """Where no cell says what `1.000` means, the sums may: a pot that adds up in only one reading."""
+    try:
+        return _rows(table, None)
+    except Refusal as refusal:
+        if refusal.code != "ambiguous_amount":
+            raise
+        fitting = [rows for rows in (_rows(table, "."), _rows(table, ",")) if _adds_up(rows)]
+        if len(fitting) != 1:
+            raise
+        return fitting[0]
+
+
+def counted_out(amounts: Amounts) -> Decimal | None:
+    """A player who is still seated can have both taken money off the table and a stack."""
+    parts = [part for part in (amounts["buy_out"], amounts["stack"]) if part is not None]
+    return Decimal(sum(parts)) if parts else None
+
+
+def net_sum(rows: Sequence[Amounts]) -> Decimal:
+    return Decimal(sum(_counted_net(row) if row["net"] is None else row["net"] for row in rows))
+
+
+def heading_currencies(table: Table) -> set[str]:
+    """Those named in brackets, as in "Buy-in (US$)"."""
+    headings = " ".join(table.headings[table.columns[key]] for key in MONEY if key in table)
+    return {currency_of(f"{unit} 1") for unit in re.findall(r"[(\[]([^()\[\]]+)[)\]]", headings)} - {""}
+
+
+def _rows(table: Table, mark: DecimalMark | None) -> list[Amounts]:
+    columns = table.amounts(*MONEY, mark=mark)
+    # An empty cash-out may have been forgotten, but a dash is how people and spreadsheets write nothing.
+    for key in ("buy_out", "stack"):
+        for index, cell in enumerate(table.cells(key)):
+            if cell.text and columns[key][index] is None:
+                columns[key][index] = Decimal(0)
+    return [dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True)]
+
+
+def _counted_net(amounts: Amounts) -> Decimal:
+    return Decimal((counted_out(amounts) or 0) - (amounts["buy_in"] or 0))
+
+
+def _adds_up(rows: Sequence[Amounts]) -> bool:
+    agree = (counted_out(row) is None or row["net"] in (None, _counted_net(row)) for row in rows)
+    return all(agree) and not net_sum(rows)
