@@ -176,8 +176,16 @@ def test_an_audited_return_keeps_its_ticket_apart(api, table, expected):
         ("3.9E+09,5,0", "not_a_tournament_number"),
         ("2,€5,R$ 1", "mixed_currencies"),
         ("2,,0", "empty_cell"),
+        ("2,5,\n3,5,", "empty_cell"),
     ],
 )
 def test_a_bad_row_refuses_the_whole_file(api, rows, code):
     refused(audit(api, f"ID,Investment,Return\n{rows}"), 400, code)
     assert ok(api.get(AUDITS))["count"] == 0
+
+
+def test_repeated_rows_and_empty_returns_are_read_with_a_warning(api):
+    upload(api, gg_summary(2801), gg_summary(2))
+    reply = ok(audit(api, "ID;Cost;Return\n2\xa0801;5;9\n2801;5;9\n2;4;"), 201)
+    assert [each["code"] for each in reply["warnings"]] == ["empty_return", "repeated_rows"]
+    assert [tournament(api, number)["result"] for number in (2801, 2)] == ["4.00", "-4.00"]

@@ -51,7 +51,9 @@ def read_plain_table(table: Table, options: Options, warnings: list[Remark]) -> 
     places, rooms = counts(table, "place")["place"], table.texts("room")
     currencies = list(_currencies(table, options.currency))
     stated = next(key for key in _RETURNS if key in table)
-    if blanks := sum(not cell.text for cell in table.cells(stated)):
+    if (blanks := sum(not cell.text for cell in table.cells(stated))) == len(table.rows):
+        require(table, stated)  # a column with nothing in it is more likely unfilled than all losses
+    if blanks:
         warnings.append(
             Remark("empty_return", "An empty return was read as zero. Such rows: %(count)s.", count=blanks)
         )

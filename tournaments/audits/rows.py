@@ -40,7 +40,7 @@ class ResultRow:
 
 
 def read_number(cell: Cell, network: str) -> str:
-    if found := _NUMBER.fullmatch(cell.text):
+    if found := _NUMBER.fullmatch(" ".join(cell.text.split())):
         return re.sub(r"\D", "", found[1])
     if network == OTHER_NETWORK:
         return cell.text[:40]

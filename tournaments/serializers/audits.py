@@ -71,7 +71,7 @@ class AuditDetailSerializer(AuditSerializer):
         ]
 
 
-class BalanceSerializer(serializers.Serializer[Any]):
+class StatementTopSerializer(serializers.Serializer[Any]):
     tournaments = serializers.IntegerField()
     investment = MinorUnitsField()
     result = MinorUnitsField()
@@ -79,8 +79,8 @@ class BalanceSerializer(serializers.Serializer[Any]):
 
 class EffectSerializer(serializers.Serializer[Any]):
     currency = serializers.CharField()
-    before = BalanceSerializer()
-    after = BalanceSerializer()
+    before = StatementTopSerializer()
+    after = StatementTopSerializer()
 
     def to_representation(self, instance: Effect) -> dict[str, Any]:
         self.context["currency"] = instance.currency

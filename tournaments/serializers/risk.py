@@ -18,7 +18,7 @@ class RoiIntervalSerializer(serializers.Serializer[Any]):
     high = serializers.FloatField()
 
 
-class BandSerializer(serializers.Serializer[Any]):
+class PlaceBandSerializer(serializers.Serializer[Any]):
     top = serializers.FloatField(
         help_text="0.2 is past the best tenth of the field, and within its best fifth."
     )
@@ -30,7 +30,7 @@ class PlacesSerializer(serializers.Serializer[Any]):
     first = serializers.IntegerField()
     second = serializers.IntegerField()
     third = serializers.IntegerField()
-    bands = BandSerializer(many=True)
+    bands = PlaceBandSerializer(many=True)
     unknown = serializers.IntegerField(help_text="In no band, for want of a place or a field.")
 
 

@@ -28,7 +28,7 @@ class RowSerializer(serializers.Serializer[Any]):
     itm_unknown = serializers.IntegerField()
 
 
-class TotalsSerializer(RowSerializer):
+class StatementTotalsSerializer(RowSerializer):
     cash = MinorUnitsField(help_text="`prizes`, `bounties`, `cash_unsplit` and the cash of bonuses.")
     prizes = MinorUnitsField()
     bounties = MinorUnitsField()
@@ -84,7 +84,7 @@ class CoverageSerializer(serializers.Serializer[Any]):
 class ReadingSerializer(serializers.Serializer[Any]):
     currency = serializers.CharField(allow_null=True)
     currencies = serializers.ListField(child=serializers.CharField(), help_text="The most played first.")
-    totals = TotalsSerializer()
+    totals = StatementTotalsSerializer()
     coverage = CoverageSerializer()
 
 

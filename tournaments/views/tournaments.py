@@ -95,6 +95,7 @@ class TournamentViewSet(mixins.RetrieveModelMixin, mixins.DestroyModelMixin, Own
         confirmed = confirmations.confirm_tournament(tournament=tournament, **values)
         return Response(TournamentSerializer(confirmed).data)
 
+    @extend_schema(responses={204: None})
     @confirmation.mapping.delete
     def withdraw_confirmation(self, request: Request, pk: str) -> Response:
         """Take back a confirmation made by hand."""
