@@ -13,6 +13,7 @@ import django
 from django.conf import settings
 from django.core.management import call_command
 from django.db import OperationalError, connection
+from django.db.models import Q
 from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
@@ -84,10 +85,10 @@ def _check_address(host: str, port: int) -> None:
 
 
 def _create_owner() -> str | None:
-    """Make the first account, and return its password; there is nothing to do on later starts."""
+    """Make the operator's account, and return its password; there is nothing to do on later starts."""
     from accounts.models import User
 
-    if User.objects.exists():
+    if User.objects.filter(Q(is_superuser=True) | Q(email=OWNER_EMAIL)).exists():
         return None
     password = secrets.token_urlsafe(15)
     User.objects.create_superuser(OWNER_EMAIL, password)

@@ -8,6 +8,7 @@ AREAS = [
     "home",
     "jobs",
     "shared",
+    "statement",
     "study",
 ]
 

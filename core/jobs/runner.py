@@ -1,7 +1,9 @@
 """Giving a slice its turn: claim the row, do the work, record what comes next."""
 
 import logging
+import time
 import uuid
+from collections.abc import Iterator
 from typing import assert_never
 
 from django.db.models import F
@@ -50,13 +52,16 @@ def drain() -> None:
         take_turn(slice_id)
 
 
-def lend_a_hand(job: Job) -> bool:
-    """Take a turn at one job in this process, so that a command needs no worker. Says whether there was one."""
-    sweep()
-    piece = job.slices.filter(state=SliceState.QUEUED).order_by("queued_at").first()
-    if piece is not None:
-        take_turn(piece.pk)
-    return piece is not None
+def working_on(job: Job) -> Iterator[float]:
+    """Take turns at one job until it ends, yielding its progress. So a command needs no worker, but shares with any."""
+    while not job.is_finished:
+        sweep()
+        if piece := job.slices.filter(state=SliceState.QUEUED).order_by("queued_at").first():
+            take_turn(piece.pk)
+        else:
+            time.sleep(0.1)
+        job.refresh_from_db()
+        yield job.progress
 
 
 def _claim(slice_id: int, lease: uuid.UUID) -> Slice | None:

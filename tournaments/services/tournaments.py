@@ -1,5 +1,7 @@
 from typing import Any
 
+from django.db.models import QuerySet
+
 from accounts.models import User
 from core.errors import Conflict, Refusal
 from core.locking import owner_lock
@@ -74,6 +76,19 @@ def restated(tournament: Tournament) -> Tournament:
     return current(tournament)
 
 
+def flights_before(tournament: Tournament) -> QuerySet[Tournament]:
+    """The survived flights to which a later day can be linked; none for any other tournament."""
+    if Facts.from_json(tournament.dossier.facts or {}).stage <= FIRST_DAY:
+        return Tournament.objects.none()
+    return Tournament.objects.filter(
+        owner_id=tournament.owner_id,
+        network=tournament.network,
+        started_at__lt=tournament.started_at,
+        dossier__is_phased=True,
+        dossier__facts__advanced=True,
+    )
+
+
 def add_screen_name(*, owner: User, name: str) -> ScreenName:
     with owner_lock(owner.pk):
         screen_name, _created = ScreenName.objects.get_or_create(owner=owner, name=name)
@@ -89,11 +104,7 @@ def remove_screen_name(*, screen_name: ScreenName) -> None:
 
 def _check_link(dossier: Dossier, flight_number: str) -> None:
     same_network = {"owner_id": dossier.owner_id, "network": dossier.network}
-    stored = (
-        Dossier.objects.filter(**same_network, number=flight_number).values_list("facts", flat=True).first()
-    )
-    day, flight = Facts.from_json(dossier.facts or {}), Facts.from_json(stored) if stored else None
-    if day.stage <= FIRST_DAY or not flight or not flight.advanced or flight.started_at >= day.started_at:
+    if not flights_before(dossier.tournament).filter(number=flight_number).exists():
         raise Refusal(
             "not_a_flight", "Only a later day can be linked, and only to an earlier flight that you survived."
         ).about("flight_number")

@@ -1,4 +1,3 @@
-import time
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,7 +10,7 @@ from tqdm import tqdm
 from accounts.management.arguments import user_by_email
 from core import jobs
 from core.errors import Refusal
-from core.jobs.runner import lend_a_hand
+from core.jobs.runner import working_on
 from core.models import Job, JobState
 from core.serializers import JobSerializer
 from core.streams import Window
@@ -52,11 +51,8 @@ class Command(BaseCommand):
     def _follow(self, job: Job) -> None:
         shape = "{percentage:3.0f}% {bar} {elapsed}<{remaining}"
         with tqdm(total=1, bar_format=shape, disable=None) as bar:
-            while not job.is_finished:
-                if not lend_a_hand(job):
-                    time.sleep(0.1)
-                job.refresh_from_db()
-                bar.update(job.progress - bar.n)
+            for progress in working_on(job):
+                bar.update(progress - bar.n)
 
     def _report(self, job: Any) -> None:
         if job["state"] != JobState.DONE or not (report := job["result"]):

@@ -1,0 +1,46 @@
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from accounts.models import User
+from core.language import say
+from tournaments.audits.selectors import standing
+from tournaments.models import Audit
+from tournaments.services.audits import add_audit, delete_audit
+from web.forms.tournaments import AuditForm
+from web.refusals import shown_on
+from web.views.common import go_to, is_htmx, private
+
+
+@private
+def audits(request: HttpRequest, user: User) -> HttpResponse:
+    """Only the preview is redrawn, so the chosen file is still there to be applied."""
+    form, outcome = AuditForm.of(request), None
+    if form.is_valid():
+        with shown_on(form):
+            given = {name: value for name, value in form.cleaned_data.items() if value}
+            outcome = add_audit(owner=user, dry_run="apply" not in request.POST, **given)
+            if not outcome.dry_run:
+                for warning in outcome.warnings:
+                    messages.warning(request, say(warning))
+                return go_to(request, "audit", outcome.audit.pk)
+    context = {"form": form, "outcome": outcome, "audits": Audit.objects.filter(owner=user)}
+    return render(request, f"web/statement/{'audit_preview' if is_htmx(request) else 'audits'}.html", context)
+
+
+@private
+def audit(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
+    found = get_object_or_404(Audit, owner=user, pk=pk)
+    return render(request, "web/statement/audit.html", {"audit": found, "standing": standing(found)})
+
+
+@require_POST
+@private
+def delete(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
+    delete_audit(audit=get_object_or_404(Audit, owner=user, pk=pk))
+    messages.success(request, _("The audited file was deleted, and what it changed is restored."))
+    return redirect("audits")

@@ -1,0 +1,99 @@
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from accounts.models import User
+from core.language import say
+from core.models import Job
+from core.remarks import Remark
+from tournaments.books.screen_names import screen_names
+from tournaments.models import Import, ImportState, ScreenName
+from tournaments.services.imports import SentFile, start_import, undo_import
+from tournaments.services.tournaments import add_screen_name, remove_screen_name
+from tournaments.tasks import ImportWork
+from web.forms.tournaments import ScreenNameForm, UploadForm
+from web.refusals import shown_on
+from web.views.common import go_to, is_htmx, paginate, private
+
+
+@private
+def imports(request: HttpRequest, user: User) -> HttpResponse:
+    form = UploadForm.of(request)
+    if form.is_valid():
+        sent: list[Any] = request.FILES.getlist("files")
+        if not sent:
+            form.add_error(None, _("Choose the files to import."))
+        else:
+            with shown_on(form):
+                files = (SentFile(file.path, file.size, file) for file in sent)
+                job = start_import(owner=user, files=files, **form.cleaned_data)
+                return go_to(request, "import-running", job.pk)
+    if is_htmx(request):
+        return render(request, "web/forms/problems.html", {"form": form})
+    page = paginate(request, _past(user).defer("problems"), 10)
+    return render(request, "web/statement/imports.html", {"form": form, "page": page})
+
+
+@private
+def running(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
+    job = get_object_or_404(Job, owner=user, kind=ImportWork.kind, pk=pk)
+    if not job.is_finished:
+        return render(request, "web/statement/importing.html", {"job": job})
+    if upload := _past(user).filter(job=job).first():
+        return redirect("import-report", upload.pk)
+    if job.error:
+        messages.error(request, say(Remark.from_json(job.error)))
+    else:
+        messages.info(request, _("The import was stopped, and nothing of it was kept."))
+    return redirect("imports")
+
+
+@private
+def report(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
+    upload = get_object_or_404(_past(user), pk=pk)
+    if upload.state == ImportState.RUNNING and upload.job_id:
+        return redirect("import-running", upload.job_id)
+    fates = [(_("Hands"), upload.hands), (_("Summaries"), upload.summaries)]
+    context = {
+        "upload": upload,
+        "fates": [(name, sum(counts.values()), counts) for name, counts in fates],
+        "page": paginate(request, upload.problems, 50),
+    }
+    return render(request, "web/statement/report.html", context)
+
+
+@require_POST
+@private
+def undo(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
+    undo_import(upload=get_object_or_404(_past(user), pk=pk))
+    messages.success(request, _("The import was undone."))
+    return redirect("imports")
+
+
+@private
+def names(request: HttpRequest, user: User) -> HttpResponse:
+    form = ScreenNameForm.of(request)
+    if form.is_valid():
+        with shown_on(form):
+            add_screen_name(owner=user, **form.cleaned_data)
+            return redirect("screen-names")
+    declared = list(ScreenName.objects.filter(owner=user))
+    proved = sorted(screen_names(user.pk) - {each.name for each in declared})
+    return render(request, "web/statement/names.html", {"form": form, "declared": declared, "proved": proved})
+
+
+@require_POST
+@private
+def forget_name(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
+    remove_screen_name(screen_name=get_object_or_404(ScreenName, owner=user, pk=pk))
+    return redirect("screen-names")
+
+
+def _past(user: User) -> QuerySet[Import]:
+    return Import.objects.filter(owner=user).exclude(state=ImportState.RECEIVING)

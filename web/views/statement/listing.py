@@ -1,0 +1,75 @@
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import ngettext
+
+from accounts.models import User
+from core.api.downloads import download
+from core.errors import Refusal
+from tournaments.models import Tournament
+from tournaments.services import confirmations
+from tournaments.services.tournaments import correct_tournaments
+from tournaments.statement.export import tournaments_csv
+from tournaments.statement.listing import listing
+from web.forms.tournaments import ListFilterForm, ManyCorrectionsForm
+from web.refusals import shown_on
+from web.views.common import paginate, private
+
+
+@private
+def tournaments(request: HttpRequest, user: User) -> HttpResponse:
+    form = ListFilterForm(request.GET)
+    listed: Any = listing(user, **form.criteria())
+    context = {
+        "form": form,
+        "counts": listed.counts,
+        "page": paginate(request, listed, 30),
+        "has_any": Tournament.objects.filter(owner=user).exists(),
+    }
+    return render(request, "web/statement/tournaments.html", context)
+
+
+@private
+def export(request: HttpRequest, user: User) -> HttpResponse:
+    return download(tournaments_csv(listing(user, **_exact_criteria(request)), user.zone), "tournaments.csv")
+
+
+@private
+def correct_all(request: HttpRequest, user: User) -> HttpResponse:
+    form, criteria = ManyCorrectionsForm.of(request), _exact_criteria(request)
+    if form.is_valid():
+        with shown_on(form):
+            count = correct_tournaments(owner=user, changes=form.cleaned_data, **criteria)
+            done = ngettext(
+                "%(count)s tournament was corrected.", "%(count)s tournaments were corrected.", count
+            )
+            messages.success(request, done % {"count": count})
+            return _back_to_the_list(request)
+    context = {"form": form, "count": listing(user, **criteria).counts.visible}
+    return render(request, "web/statement/correct_all.html", context)
+
+
+@private
+def close_pending(request: HttpRequest, user: User) -> HttpResponse:
+    is_preview = request.method != "POST"
+    closing = confirmations.close_pending(owner=user, dry_run=is_preview, **_exact_criteria(request))
+    if is_preview:
+        return render(request, "web/statement/close_pending.html", {"closing": closing})
+    done = ngettext("%(count)s tournament was closed.", "%(count)s tournaments were closed.", closing.closed)
+    messages.success(request, done % {"count": closing.closed})
+    return _back_to_the_list(request)
+
+
+def _exact_criteria(request: HttpRequest) -> dict[str, Any]:
+    """To pass over a filter that cannot be read would change more tournaments than the player chose."""
+    form = ListFilterForm(request.GET)
+    if not form.is_valid():
+        raise Refusal("invalid", "One of the filters cannot be read. Go back to the list and correct it.")
+    return form.criteria()
+
+
+def _back_to_the_list(request: HttpRequest) -> HttpResponse:
+    return redirect(reverse("tournaments", query=request.GET))

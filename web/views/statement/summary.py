@@ -1,0 +1,61 @@
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from core.money import Money
+from tournaments.models import Tournament
+from tournaments.statement.labels import format_label
+from tournaments.statement.selectors import Statement, risk_reading, statement
+from tournaments.terms import Format, Room
+from web.calendars import month_of
+from web.forms.tournaments import StatementFilterForm
+from web.templatetags.figures import dated, money
+from web.views.common import is_htmx, private
+
+SWITCHED_FORMATS = (Format.MTT, Format.SIT_AND_GO, Format.SPIN)
+LATEST_BARS = 26
+
+
+@private
+def summary(request: HttpRequest, user: User) -> HttpResponse:
+    form = StatementFilterForm(request.GET)
+    found = statement(user, **form.criteria())
+    context: dict[str, Any] = {"form": form, "statement": found, "currency": found.currency or "USD"}
+    if found.days:
+        context["month"] = month_of(found.days, request.GET.get("day", ""))
+    if is_htmx(request):
+        return render(request, "web/statement/calendar.html", context)
+
+    played = set(Tournament.objects.filter(owner=user).order_by().values_list("room", flat=True).distinct())
+    context |= {
+        "chosen": form.criteria(),
+        "rooms": [room for room in Room if room in played],
+        "formats": [(each.value, format_label(each)) for each in SWITCHED_FORMATS],
+    }
+    if found.days:
+        context |= _tables(found, context["currency"], by_week=request.GET.get("by") == "week")
+        context["risk"] = risk_reading(user, **form.criteria() | {"currency": found.currency})
+    return render(request, "web/statement/statement.html", context)
+
+
+def _tables(found: Statement, currency: str, *, by_week: bool) -> dict[str, Any]:
+    periods, skeleton = (found.by_week, "MMMd") if by_week else (found.by_month, "yMMM")
+    named = [(dated(start, skeleton), totals) for start, totals in periods.items()]
+    return {
+        "curve": [(point.date, Money(point.cumulative, currency)) for point in found.curve],
+        "by_week": by_week,
+        "bars": [(name, Money(totals.result, currency)) for name, totals in named[-LATEST_BARS:]],
+        "periods": [
+            (dated(start, "yMMMd" if by_week else "yMMMM"), totals)
+            for start, totals in reversed(periods.items())
+        ],
+        "by_format": [(format_label(each), totals) for each, totals in found.by_format.items()],
+        "by_buy_in": [(money(buy_in, currency), totals) for buy_in, totals in found.by_buy_in.items()],
+        "by_table_size": [
+            (f"{seats}-max" if seats else _("Unknown"), totals)
+            for seats, totals in found.by_table_size.items()
+        ],
+    }
