@@ -35,7 +35,6 @@ def run_worker() -> None:
     end_with_parent()
     warm_up()
     # An import holds a hundred thousand small objects at a time, which the default would keep rescanning.
-    gc.freeze()
     gc.set_threshold(50_000)
 
     _keep_doing(_sweep, pause=settings.JOB_STALE_SECONDS / 4)
