@@ -3,7 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, datetime, time
+from datetime import date, datetime
+from typing import Any
 
 from django.db.models import Case, Count, F, FloatField, IntegerField, Q, QuerySet, Sum, When
 from django.db.models.functions import Cast
@@ -12,6 +13,7 @@ from accounts.entitlements import require
 from accounts.models import User
 from accounts.plans import Feature
 from core.sql import UnixTime
+from tournaments.filters import Criteria, matching
 from tournaments.models import Hand, Tournament
 from tournaments.review.positions import Position
 from tournaments.review.report import Review, Setting, review
@@ -44,23 +46,9 @@ class LuckOverTime:
         return self.actual_bb - self.expected_bb
 
 
-def chosen_tournaments(
-    owner: User,
-    *,
-    room: str = "",
-    tournament_format: str = "",
-    first_day: date | None = None,
-    last_day: date | None = None,
-) -> QuerySet[Tournament] | None:
-    """None stands for all. Days are those on which tournaments ended, in the owner's time zone."""
-    conditions = {
-        "room": room,
-        "format": tournament_format,
-        "ended_at__gte": first_day and datetime.combine(first_day, time.min, owner.zone),
-        "ended_at__lte": last_day and datetime.combine(last_day, time.max, owner.zone),
-    }
-    given = {lookup: value for lookup, value in conditions.items() if value}
-    return Tournament.objects.filter(owner=owner, **given) if given else None
+def chosen_tournaments(owner: User, **criteria: Any) -> QuerySet[Tournament] | None:
+    """By the fields of `Criteria`, as the tournament list chooses them. None stands for all."""
+    return matching(owner, Criteria(**criteria)) if any(criteria.values()) else None
 
 
 def review_of(owner: User, tournament: Tournament) -> Review:
