@@ -65,3 +65,15 @@ def peak_line(points: Sequence[Point]) -> list[Point]:
         if y1 < peak:
             line += [(x0 + (x1 - x0) * (y0 - peak) / (y0 - y1), peak), (x1, y1)]
     return line if line[-1][0] == points[-1][0] else [*line, (points[-1][0], line[-1][1])]
+
+
+def spread(positions: Sequence[float], gap: float) -> list[float]:
+    """Ordered positions, moved until they are `gap` apart or as near to that as the plot allows.
+
+    >>> spread([10, 11, 99, 100], 5)
+    [10, 15, 95, 100]
+    """
+    gap, moved = min(gap, 100 / max(len(positions) - 1, 1)), list(positions)
+    for index in range(1, len(moved)):
+        moved[index] = max(moved[index], moved[index - 1] + gap)
+    return [min(position, 100 - gap * (len(moved) - 1 - index)) for index, position in enumerate(moved)]

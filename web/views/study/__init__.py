@@ -2,8 +2,21 @@
 
 from django.urls import path
 
-from . import tournament
+from . import career, mentor, queue, replay, tournament
 
 urlpatterns = [
     path("tournaments/<uuid:pk>/", tournament.overview, name="tournament"),
+    path("tournaments/<uuid:pk>/hands/", tournament.hands, name="tournament-hands"),
+    path("tournaments/<uuid:pk>/push-fold/", mentor.push_fold, name="tournament-push-fold"),
+    path("tournaments/<uuid:pk>/report/", mentor.report, name="tournament-report"),
+    path("tournaments/<uuid:pk>/queue/", queue.of_tournament, name="tournament-queue"),
+    path("tournaments/hands/<str:hand_id>/", replay.replayer, name="replay"),
+    path("tournaments/hands/<str:hand_id>/text/", replay.text, name="replay-text"),
+    path("study/", career.zones, name="study"),
+    path("study/luck/", career.luck, name="study-luck"),
+    path("study/leaks/", career.leaks, name="study-leaks"),
+    path("study/hands/", career.search, name="study-hands"),
+    path("study/queue/", queue.whole, name="study-queue"),
+    path("study/queue/<uuid:pk>/", queue.one, name="queued-hand"),
+    path("study/queue/<uuid:pk>/remove/", queue.remove, name="remove-queued-hand"),
 ]
