@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from core.remarks import Parameter, Remark
+from equity.cards import RANKS
 
 _SUITS = str.maketrans("cdhs", "♣♦♥♠")
 
@@ -13,6 +14,14 @@ def cards(names: Iterable[str]) -> str:
     'A♥T♠'
     """
     return "".join(names).translate(_SUITS)
+
+
+def hole(names: Iterable[str]) -> str:
+    """
+    >>> hole(["Ts", "Ah"])
+    'A♥T♠'
+    """
+    return cards(sorted(names, key=lambda name: -RANKS.find(name[0])))
 
 
 def bb(amount: float) -> float:

@@ -10,14 +10,16 @@ from core.remarks import Remark
 from equity.cards import CARDS, hand_class
 from equity.pushfold import Table, decide
 from tournaments.review.blinds import blinds_of
+from tournaments.review.lines import SHORT_STACK_BB
 from tournaments.review.prizes import Payouts, Prizes
 from tournaments.rooms.hands import Player, Verb
 
 from . import reasons
-from .spots import POSTS, Facing, Play, Spot
+from .spots import DEEP_BB, POSTS, Facing, Play, Spot
 
 DEEP_STACKS_ALLOWANCE_BB = 0.4
-"""The model has a deep stack risk everything to overcall, which blurs the EV of a call in front of it."""
+VERY_DEEP_BB = 80
+"""Eight such stacks behind a push of 10 bb raise its EV by up to the whole allowance."""
 
 
 class Verdict(StrEnum):
@@ -68,8 +70,15 @@ class Grade:
 
 def tolerance_bb(spot: Spot) -> float:
     """It grows with the table, because the solver ignores the cards of those who fold."""
-    is_blurred = spot.facing is Facing.ALL_IN and spot.has_deep_stacks_behind
-    return round(0.04 + 0.015 * len(spot.seats) + DEEP_STACKS_ALLOWANCE_BB * is_blurred, 3)
+    return round(0.04 + 0.015 * len(spot.seats) + DEEP_STACKS_ALLOWANCE_BB * _blur(spot), 3)
+
+
+def _blur(spot: Spot) -> float:
+    """From 0 to 1. In the model a deep stack risks all of it to call, so it calls less than a player would."""
+    largest, second, *_ = *spot.stacks_behind_bb, 0, 0
+    if spot.facing is Facing.ALL_IN:
+        return float(largest > DEEP_BB)
+    return min(max((second - SHORT_STACK_BB) / (VERY_DEEP_BB - SHORT_STACK_BB), 0), 1)
 
 
 def grade(spot: Spot, ordinal: int, prizes: Prizes) -> Grade:

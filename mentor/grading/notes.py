@@ -45,6 +45,12 @@ def review_notes(grades: Sequence[Grade], prizes: Prizes) -> Iterator[Remark]:
         )
 
 
+def model_of(grades: Sequence[Grade]) -> Remark:
+    if len(models := {grade.model for grade in grades}) > 1:
+        return Remark("model", "under ICM where the files allow it and otherwise in chips")
+    return Remark("model", "under ICM") if Model.ICM in models else Remark("model", "in chips, without ICM")
+
+
 def mistake(grade: Grade) -> Remark:
     return Remark(
         "off_table",

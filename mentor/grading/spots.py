@@ -47,7 +47,8 @@ class Spot:
     facing: Facing
     play: Play
     effective_stack_bb: float
-    has_deep_stacks_behind: bool
+    stacks_behind_bb: list[float]
+    """Of those still to act, the largest first."""
     obstacle: Remark | None
     """Why it cannot be graded."""
 
@@ -74,7 +75,7 @@ def find_spot(hand: Hand, *, has_bounties: bool) -> Spot | None:
         obstacle = reasons.UNKNOWN_CARDS
     elif play is Play.CHECK and not obstacle:
         return None
-    behind = _largest(rival for rival in betting.rivals(hero) if rival not in betting.all_in)
+    behind = (rival.stack for rival in betting.rivals(hero) if rival not in betting.all_in)
     return Spot(
         hand,
         hero,
@@ -83,7 +84,7 @@ def find_spot(hand: Hand, *, has_bounties: bool) -> Spot | None:
         facing,
         play,
         effective / betting.big_blind,
-        behind > DEEP_BB * betting.big_blind,
+        sorted((stack / betting.big_blind for stack in behind), reverse=True),
         obstacle or _own_obstacle(play, facing),
     )
 

@@ -1,11 +1,12 @@
 """The one hand that did most to decide the tournament, street by street."""
 
+import math
 from collections.abc import Iterator
 
 from core.remarks import Remark
 from mentor.grading.grades import Grade, Verdict
-from mentor.grading.notes import mistake
-from mentor.phrases import bb, cards, paragraph, percent
+from mentor.grading.notes import mistake, model_of
+from mentor.phrases import bb, hole, paragraph, percent
 from mentor.streets.analysis import Analysis, analyse, can_analyse
 from mentor.streets.telling import caveats, tell
 from tournaments.review.lines import HeroHand
@@ -26,7 +27,12 @@ def choose(evidence: Evidence) -> HeroHand | None:
     ]
     if evidence.outcome.place == 1:
         return max(hands, key=lambda hand: hand.net, default=None)
-    return max(reversed(hands), key=_weight, default=None)
+    return _weightiest(hands, evidence)
+
+
+def worst_loss(evidence: Evidence) -> HeroHand | None:
+    losses = [each.hand for each in evidence.review.crucial_hands if each.hand.net < 0 and each.hand.cards]
+    return _weightiest(losses, evidence)
 
 
 def write(evidence: Evidence) -> Iterator[Statement]:
@@ -42,8 +48,15 @@ def write(evidence: Evidence) -> Iterator[Statement]:
         yield about([hand], paragraph(closing))
 
 
-def _weight(hand: HeroHand) -> float:
-    weight = min(abs(hand.net) / hand.stack, 1) * min(abs(hand.net_bb), A_FULL_STACK_BB)
+def _weightiest(hands: list[HeroHand], evidence: Evidence) -> HeroHand | None:
+    peak = max((max(hand.stack, hand.final_stack) for hand in evidence.hands), default=1)
+    return max(reversed(hands), key=lambda hand: _weight(hand, peak), default=None)
+
+
+def _weight(hand: HeroHand, peak: int) -> float:
+    """The share of the stack, the size in big blinds, and the size beside the most chips ever held."""
+    chips = abs(hand.net)
+    weight = min(chips / hand.stack, 1) * min(abs(hand.net_bb), A_FULL_STACK_BB) * math.sqrt(chips / peak)
     return weight * WINS_COUNT_FOR if hand.net > 0 else weight
 
 
@@ -52,7 +65,7 @@ def _opening(hand: HeroHand) -> Remark:
         "crucial_hand",
         "Hand %(hand)s: %(cards)s, %(position)s, with %(stack)s bb.",
         hand=hand.ordinal,
-        cards=cards(hand.cards),
+        cards=hole(hand.cards),
         position=str(hand.position or "?"),
         stack=bb(hand.stack_bb),
     )
@@ -79,8 +92,9 @@ def _judgement(grade: Grade | None) -> Iterator[Remark]:
     elif gain > 0:
         yield Remark(
             "right",
-            "Whatever the cards did, the play was right: in the equilibrium of that table, "
+            "Whatever the cards did, the play was right %(model)s: in the equilibrium of that table, "
             "%(hand)s all-in is worth %(gain)s bb more than a fold.",
+            model=model_of([grade]),
             hand=grade.hand_class,
             gain=round(gain, 2),
         )
@@ -97,6 +111,6 @@ def _turning_point(analysis: Analysis) -> Iterator[Remark]:
         return
     fair = 1 / (len(last.rivals) + 1)
     if analysis.net_bb < 0 and last.equity >= fair + 0.1:
-        yield Remark("outdrawn", "Your last chips went in ahead, and the cards that followed turned it.")
+        yield Remark("outdrawn", "You were ahead when the chips went in, and the later cards beat you.")
     elif analysis.net_bb > 0 and last.equity <= fair - 0.1:
-        yield Remark("outdrew", "Your last chips went in behind, and the cards that followed saved you.")
+        yield Remark("outdrew", "You were behind when the chips went in, and the later cards saved you.")

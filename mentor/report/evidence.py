@@ -8,8 +8,9 @@ from core.money import Money
 from core.remarks import Remark
 from mentor.grading.grades import Grade, Verdict
 from tournaments.review.lines import HeroHand
+from tournaments.review.luck import all_in
 from tournaments.review.report import Review
-from tournaments.rooms.hands import Hand
+from tournaments.rooms.hands import Hand, Player, Verb
 
 from .statements import Statement
 
@@ -47,6 +48,17 @@ class Evidence:
         """The costliest first."""
         mistakes = (grade for grade in self.grades if grade.verdict == Verdict.MISTAKE)
         return sorted(mistakes, key=lambda grade: -(grade.ev_lost_bb or 0))
+
+    @cached_property
+    def equities(self) -> dict[str, float]:
+        """By hand number, the hero's in each two-way all-in with cards to come: in bounty events too."""
+        found = ((number, all_in(hand, hand.hero)) for number, hand in self.parsed.items() if hand.hero)
+        return {number: each.equity for number, each in found if each}
+
+
+def stayed_in(hand: Hand) -> list[Player]:
+    folded = {action.player for action in hand.actions if action.verb is Verb.FOLD}
+    return [player for player in hand.players if player.dealt_in and player not in folded]
 
 
 def ev_lost(grades: Iterable[Grade]) -> float:

@@ -11,7 +11,10 @@ from mentor.grading.leaks import ENOUGH_MISTAKES
 from mentor.grading.notes import mistake
 from mentor.grading.shorthand import shorthand
 from mentor.grading.spots import Facing, Play
-from mentor.phrases import bb, cards, listed, paragraph
+from mentor.phrases import bb, hole, listed, paragraph, percent
+from tournaments.review.lines import HeroHand
+from tournaments.review.preflop import CHANCE, TAKEN, Situation
+from tournaments.rooms.hands import Game
 
 from . import crucial_hand
 from .evidence import Evidence, about, ev_lost
@@ -21,10 +24,14 @@ from .statements import Statement
 
 UNPROVED_COUNTS_FOR = 0.1
 """A pattern's cost is chips lost, which is mostly the cards' doing. A graded mistake's is EV, and counts whole."""
-MOST_NAMED = 6
+MOST_NAMED = 3
+PUSHING_STACK_BB = 10
+ENOUGH_CHANCES = 6
 
 _ADVICE = {
-    (Facing.NOBODY, Play.FOLD): Remark("push_more", "Push wider when you are short and it is folded to you."),
+    (Facing.NOBODY, Play.FOLD): Remark(
+        "push_more", "Push wider when stacks are short and it is folded to you."
+    ),
     (Facing.NOBODY, Play.ALL_IN): Remark(
         "push_less", "Choose your pushes more carefully: short is not any two cards."
     ),
@@ -34,6 +41,8 @@ _ADVICE = {
     (Facing.ALL_IN, Play.ALL_IN): Remark("call_less", "Call all-ins tighter: a call wins only at showdown."),
 }
 _FEW = Remark("thin", "That is thin evidence: see whether it repeats in other tournaments.")
+_UNPROVED = Remark("thin", "This is thin evidence: a result to look into, and not a proved mistake.")
+_NO_FINDING = Remark("no_finding", "These rules find no costly mistake in the hands that they can judge.")
 _IN_CHIPS = Remark(
     "in_chips", "This is in chips. If the money was near, a fold was worth more than it shows."
 )
@@ -46,7 +55,7 @@ class Finding:
 
 
 def write(evidence: Evidence) -> Iterator[Statement]:
-    findings = [*_leaks(evidence), *_patterns(evidence)]
+    findings = [*_leaks(evidence), *_patterns(evidence), *_blinded_down(evidence)]
     if findings:
         yield from max(findings, key=lambda finding: finding.cost_bb).statements
     else:
@@ -68,7 +77,7 @@ def _leak(advice: Remark, grades: list[Grade]) -> Iterator[Statement]:
         said.append(
             Remark(
                 "leak",
-                "It cost you %(lost)s bb over %(hands)s, above all with %(held)s.",
+                "Doing otherwise cost you %(lost)s bb over %(hands)s. The costliest: %(held)s.",
                 lost=round(ev_lost(grades), 2),
                 hands=phrases.hands(len(grades)),
                 held=listed(list(dict.fromkeys(grade.hand_class for grade in grades))[:MOST_NAMED]),
@@ -103,30 +112,79 @@ def _pattern(pattern: Pattern, hands: list[Played], lost: float) -> Iterator[Sta
         said.append(Remark("at_equity", "All-ins count here at their equity."))
     said += [
         Remark(
-            "example", "Start with hand %(hand)s, %(cards)s.", hand=worst.ordinal, cards=cards(worst.cards)
+            "example", "Replay hand %(hand)s, with %(cards)s.", hand=worst.ordinal, cards=hole(worst.cards)
         ),
-        Remark("thin", "This is thin evidence: a result to look into, and not a proved mistake."),
+        _UNPROVED,
     ]
     yield about(lines, paragraph(said), is_thin=True)
 
 
-def _nothing_found(evidence: Evidence) -> Statement:
-    said = [Remark("no_finding", "These rules find no costly mistake in the hands that they can judge.")]
-    if (evidence.review.luck_bb or 0) <= -NOTABLE_BB and evidence.outcome.place != 1:
-        said.append(
-            Remark("variance", "The all-ins went against you, so do not change your game for this result.")
-        )
-    if (hand := crucial_hand.choose(evidence)) and all(
-        grade.hand_number != hand.number for grade in evidence.graded
+def _blinded_down(evidence: Evidence) -> Iterator[Finding]:
+    """Only where no fold was graded: a grade knows the cards, and this does not."""
+    short = [hand for hand in evidence.hands if hand.stack_bb <= PUSHING_STACK_BB and hand.situation]
+    chances = [
+        hand for hand in short if hand.situation is Situation.OPEN or hand.flags & CHANCE["open_shove"]
+    ]
+    folds = [hand for hand in chances if not hand.flags & TAKEN["vpip"]]
+    is_holdem = all(hand.game is Game.HOLDEM for hand in short)
+    paid = -sum(hand.net_bb for hand in short if not hand.flags & TAKEN["vpip"])
+    if (
+        evidence.graded
+        or not is_holdem
+        or len(folds) < max(ENOUGH_CHANCES, len(chances) * 4 / 5)
+        or paid < NOTABLE_BB
     ):
+        return
+    finding = Remark(
+        "blinded_down",
+        "With 10 bb or less, you could be first in %(chances)s times and folded %(folds)s, while the hands you "
+        "sat out at that depth cost %(paid)s bb. You folded %(held)s.",
+        chances=len(chances),
+        folds=len(folds),
+        paid=bb(paid),
+        held=listed([hole(hand.cards) for hand in folds]),
+    )
+    advice = Remark(
+        "waiting",
+        "With 10 bb or less, look for a push while your stack can still make others fold.",
+    )
+    statements = [about(folds, advice), about(folds, paragraph([finding, _UNPROVED]), is_thin=True)]
+    yield Finding(paid * UNPROVED_COUNTS_FOR, statements)
+
+
+def _nothing_found(evidence: Evidence) -> Statement:
+    """The costliest finding is then simply the worst loss."""
+    said, worst = [_NO_FINDING], crucial_hand.worst_loss(evidence)
+    if worst:
+        facts = {"hand": worst.ordinal, "cards": hole(worst.cards), "lost": bb(-worst.net_bb)}
         said.append(
             Remark(
-                "study",
-                "They cannot grade hand %(hand)s, which mattered most: study that one.",
-                hand=hand.ordinal,
+                "worst", "The loss that hurt most was hand %(hand)s: %(lost)s bb, with %(cards)s.", **facts
             )
         )
-    is_thin = len(evidence.graded) < ENOUGH_DECISIONS
-    if is_thin:
-        said.append(Remark("thin", "With so few graded decisions, that is thin evidence of good play."))
-    return about([*evidence.graded, *([hand] if hand else [])], paragraph(said), is_thin=is_thin)
+        said.append(_advice_on(worst, evidence))
+    if is_thin := len(evidence.graded) < ENOUGH_DECISIONS:
+        said.append(
+            Remark(
+                "thin",
+                "With little or nothing graded, this is thin evidence of good play.",
+            )
+        )
+    return about([worst] if worst else evidence.graded, paragraph(said), is_thin=is_thin)
+
+
+def _advice_on(loss: HeroHand, evidence: Evidence) -> Remark:
+    if any(grade.hand_number == loss.number for grade in evidence.graded):
+        return Remark(
+            "keep_it", "The equilibrium backs your play there, so do not change it for this result."
+        )
+    if (equity := evidence.equities.get(loss.number, 0)) > 0.5:
+        return Remark(
+            "variance",
+            "You were all-in with %(equity)s%% equity, so do not let that result change how you play.",
+            equity=percent(equity),
+        )
+    return Remark(
+        "study",
+        "Replay it, list the hands that your opponent plays that way, and count those you beat.",
+    )

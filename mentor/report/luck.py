@@ -4,13 +4,16 @@ from collections import Counter
 from collections.abc import Iterator
 
 from core.remarks import Remark
+from equity.cards import parse_cards
 from mentor import phrases
-from mentor.grading.grades import Model, Verdict
-from mentor.phrases import bb, cards, paragraph, percent
+from mentor.grading.grades import Verdict
+from mentor.grading.notes import NO_SPOTS, model_of
+from mentor.phrases import bb, hole, paragraph, percent
 from tournaments.review.lines import HeroHand, Luck
 from tournaments.review.report import BOUNTIES, OTHER_GAMES
+from tournaments.rooms.hands import Hand
 
-from .evidence import Evidence, about, ev_lost
+from .evidence import Evidence, about, ev_lost, stayed_in
 from .statements import Statement
 
 NOTABLE_BB = 3
@@ -26,7 +29,7 @@ def write(evidence: Evidence) -> Iterator[Statement]:
 def _deck(evidence: Evidence) -> Iterator[Statement]:
     all_ins = [(hand, hand.all_in) for hand in evidence.review.all_ins if hand.all_in]
     if evidence.review.luck_bb is None:
-        yield Statement(BOUNTIES if evidence.outcome.has_bounties else OTHER_GAMES)
+        yield from _showdowns(evidence)
     elif not all_ins:
         yield Statement(
             Remark(
@@ -50,6 +53,38 @@ def _deck(evidence: Evidence) -> Iterator[Statement]:
         yield about([swing], _swing(swing, luck, is_only=len(all_ins) == 1))
 
 
+def _showdowns(evidence: Evidence) -> Iterator[Statement]:
+    """Bounties hide what an all-in was worth, but not how often its cards win."""
+    if not evidence.outcome.has_bounties:
+        yield Statement(OTHER_GAMES)
+        return
+    if not (found := evidence.equities):
+        yield Statement(BOUNTIES)
+        return
+    hands, expected = [hand for hand in evidence.hands if hand.number in found], sum(found.values())
+    count = Remark(
+        "showdowns",
+        "You were in a two-way all-in with cards to come in %(hands)s, with %(equity)s%% equity on average. "
+        "You won %(won)s of them, where the odds gave %(expected)s (a split pot counts as half).",
+        hands=phrases.hands(len(hands)),
+        equity=percent(expected / len(hands)),
+        won=sum(_share_won(evidence.parsed[hand.number]) for hand in hands),
+        expected=round(expected, 1),
+    )
+    yield about(
+        hands,
+        paragraph([count, Remark("bounties", "Bounties keep this from being counted in bb.")]),
+    )
+
+
+def _share_won(hand: Hand) -> float:
+    from equity.showdown import showdown
+
+    rival = next(player for player in stayed_in(hand) if player is not hand.hero)
+    holes = [parse_cards("".join(player.cards)) for player in (hand.hero, rival) if player]
+    return showdown(holes, parse_cards("".join(hand.board))).equity[0]
+
+
 def _swing(hand: HeroHand, luck: Luck, *, is_only: bool) -> Remark:
     if is_only:
         which = Remark("swing", "Your one two-way all-in was hand %(hand)s.", hand=hand.ordinal)
@@ -59,7 +94,7 @@ def _swing(hand: HeroHand, luck: Luck, *, is_only: bool) -> Remark:
         "swing",
         "With %(equity)s%% equity, %(cards)s was worth %(expected)s bb and brought %(actual)s bb.",
         equity=percent(luck.equity),
-        cards=cards(hand.cards),
+        cards=hole(hand.cards),
         expected=bb(luck.expected_bb),
         actual=bb(luck.actual_bb),
     )
@@ -69,15 +104,13 @@ def _swing(hand: HeroHand, luck: Luck, *, is_only: bool) -> Remark:
 def _decisions(evidence: Evidence) -> Iterator[Statement]:
     graded, mistakes = evidence.graded, evidence.mistakes
     if not evidence.grades:
-        yield Statement(
-            Remark("no_spots", "You had no decision to make at an effective stack of 15 bb or less.")
-        )
+        yield Statement(NO_SPOTS)
     if graded:
         count = Remark(
             "decisions",
             "Push/fold was graded in %(hands)s, %(model)s.",
             hands=phrases.hands(len(graded)),
-            model=_model({grade.model for grade in graded}),
+            model=model_of(graded),
         )
         found = Remark("no_mistakes", "You made no mistake there.")
         if mistakes:
@@ -96,7 +129,7 @@ def _decisions(evidence: Evidence) -> Iterator[Statement]:
         ((code, times),) = Counter(reason.code for reason in reasons).most_common(1)
         count = Remark(
             "ungraded",
-            "Not graded at 15 bb or less: %(hands)s.",
+            "Short-stacked play was not graded in %(hands)s.",
             hands=phrases.hands(len(ungraded)),
         )
         why = next(reason for reason in reasons if reason.code == code)
@@ -105,12 +138,6 @@ def _decisions(evidence: Evidence) -> Iterator[Statement]:
                 "why", "The commonest reason (%(hands)s): %(why)s", hands=phrases.hands(times), why=why
             )
         yield about(ungraded, paragraph([count, why]))
-
-
-def _model(models: set[str]) -> Remark:
-    if len(models) > 1:
-        return Remark("model", "under ICM where the files allow it and otherwise in chips")
-    return Remark("model", "under ICM") if Model.ICM in models else Remark("model", "in chips, without ICM")
 
 
 def _balance(evidence: Evidence) -> Iterator[Statement]:

@@ -14,7 +14,6 @@ from mentor.grading.spots import DEEP_BB, POSTS
 from mentor.streets.analysis import can_analyse
 from mentor.streets.holdings import Holding, holding
 from tournaments.review.lines import HeroHand
-from tournaments.review.luck import last_betting_street
 from tournaments.review.positions import Position
 from tournaments.review.preflop import TAKEN, Situation
 from tournaments.rooms.hands import Action, Hand, Verb
@@ -48,18 +47,35 @@ class Played:
         return (net + posted + ante) / self.line.big_blind
 
     @property
+    def wagered_before_the_flop(self) -> int:
+        return sum(
+            action.chips for action in self.actions if not action.street and action.verb in (*POSTS, *_WAGERS)
+        )
+
+    @property
     def committed_with(self) -> Holding | None:
-        """What the hero held on the street of their last wager, if that came after the flop."""
+        """What the hero held at their last wager, if most of their chips went in after the flop."""
         street = self.wagers[-1].street
-        return holding(self.line.cards, self.hand.board[: street + 2]) if street and self.hand.board else None
+        if not street or not self.hand.board or self.wagered < 2 * self.wagered_before_the_flop:
+            return None
+        return holding(self.line.cards, self.hand.board[: street + 2])
 
     @property
     def only_called_before_the_flop(self) -> bool:
         return bool(self.line.flags & TAKEN["vpip"]) and not self.line.flags & TAKEN["pfr"]
 
     @property
-    def share_wagered(self) -> float:
-        return self.hand.hero.put_in / self.line.effective_stack if self.hand.hero else 0
+    def wagered(self) -> int:
+        """Called or not, so that a bet which wins at once counts like one that does not."""
+        return sum(action.chips for action in self.actions if action.verb in (*POSTS, *_WAGERS))
+
+    @property
+    def is_large(self) -> bool:
+        return self.wagered >= self.line.effective_stack / 2
+
+    @property
+    def is_late_or_large(self) -> bool:
+        return self.wagers[-1].street >= 2 or self.is_large
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,28 +103,25 @@ def _opens_and_folds(played: Played) -> bool:
 
 
 def _gambles_deep(played: Played) -> bool:
-    is_deep = played.line.effective_stack_bb > DEEP_BB and played.share_wagered >= 0.9
+    """A push that nobody calls is in it too, or the pattern would hold only the times that went wrong."""
     held = hand_class(*(CARDS[card] for card in played.line.cards))
-    return is_deep and not last_betting_street(played.hand) and held not in _PREMIUM
+    risked = min(played.wagered_before_the_flop, played.line.effective_stack)
+    return risked > DEEP_BB * played.line.big_blind and held not in _PREMIUM
 
 
 def _stacks_off_with_a_pair(played: Played) -> bool:
-    is_big = played.line.effective_stack_bb > DEEP_BB and played.share_wagered >= 0.5
-    return is_big and played.committed_with in (Holding.LOWER_PAIR, Holding.TOP_PAIR, Holding.OVERPAIR)
+    is_deep = played.line.effective_stack_bb > DEEP_BB and played.is_large
+    return is_deep and played.committed_with in (Holding.LOWER_PAIR, Holding.TOP_PAIR, Holding.OVERPAIR)
 
 
 def _bets_late_unmade(played: Played) -> bool:
-    last = played.wagers[-1]
-    is_late = last.street >= 2 or (last.street == 1 and played.share_wagered >= 0.5)
-    return is_late and last.verb is not Verb.CALL and played.committed_with is Holding.NOTHING
+    is_bet = played.is_late_or_large and played.wagers[-1].verb is not Verb.CALL
+    return is_bet and played.committed_with is Holding.NOTHING
 
 
 def _calls_down_light(played: Played) -> bool:
-    last = played.wagers[-1]
-    is_late = last.street >= 2 or (last.street == 1 and played.share_wagered >= 0.5)
-    return (
-        is_late and last.verb is Verb.CALL and played.committed_with in (Holding.NOTHING, Holding.LOWER_PAIR)
-    )
+    is_call = played.is_late_or_large and played.wagers[-1].verb is Verb.CALL
+    return is_call and played.committed_with in (Holding.NOTHING, Holding.LOWER_PAIR)
 
 
 PATTERNS = (
@@ -135,13 +148,13 @@ PATTERNS = (
     Pattern(
         "gambling_deep",
         _gambles_deep,
-        N_("You played for more than 25 bb before the flop, without JJ+ or AK, in %(hands)s."),
+        N_("You risked more than 25 bb before the flop, without JJ+ or AK, in %(hands)s."),
         N_("Before you play a deep stack before the flop, name the worse hands that would put as much in."),
     ),
     Pattern(
         "one_pair",
         _stacks_off_with_a_pair,
-        N_("More than 25 bb deep, you put in half the effective stack or more with one pair in %(hands)s."),
+        N_("More than 25 bb deep, you risked half the effective stack or more with one pair in %(hands)s."),
         N_(
             "With one pair and deep stacks, ask which worse hands still put chips in before the pot gets large."
         ),

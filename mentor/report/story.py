@@ -5,13 +5,12 @@ from itertools import groupby
 
 from core.remarks import Remark
 from mentor import phrases
-from mentor.phrases import bb, cards, listed, paragraph, percent
+from mentor.phrases import bb, hole, listed, paragraph, percent
 from tournaments.review.chart import Chart
 from tournaments.review.lines import HeroHand
 from tournaments.review.preflop import TAKEN
-from tournaments.rooms.hands import Verb
 
-from .evidence import Evidence, Outcome, about
+from .evidence import Evidence, Outcome, about, stayed_in
 from .statements import Statement
 
 A_REAL_PEAK = 1.25
@@ -27,6 +26,7 @@ def write(evidence: Evidence) -> Iterator[Statement]:
         yield from _best_pot(evidence)
         yield from _short_stack(evidence.hands)
         yield from _wait(chart)
+        yield from _earlier_busts(evidence.hands)
         yield from _ending(evidence)
         yield from _gaps(chart)
 
@@ -69,7 +69,7 @@ def _arc(chart: Chart) -> Statement:
     start, peak = chart.in_chips.start, chart.in_chips.peak
     opening = Remark(
         "arc",
-        "You played %(hands)s, starting with %(stack)s bb.",
+        "The files hold %(hands)s of yours, and you began them with %(stack)s bb.",
         hands=phrases.hands(len(chart.points)),
         stack=bb(start.stack_bb),
     )
@@ -99,7 +99,7 @@ def _best_pot(evidence: Evidence) -> Iterator[Statement]:
                 "best_pot",
                 "Your largest win was %(won)s bb, with %(cards)s in hand %(hand)s.",
                 won=bb(best.net_bb),
-                cards=cards(best.cards),
+                cards=hole(best.cards),
                 hand=best.ordinal,
             ),
         )
@@ -134,13 +134,19 @@ def _wait(chart: Chart) -> Iterator[Statement]:
             Remark(
                 "wait",
                 "From hand %(first)s to hand %(last)s you put no chip in by choice before the flop, "
-                "and the blinds took you from %(before)s bb to %(after)s bb.",
+                "and as the blinds rose you went from %(before)s bb to %(after)s bb.",
                 first=wait[0].ordinal,
                 last=wait[-1].ordinal,
                 before=bb(wait[0].stack_bb),
                 after=bb(wait[-1].stack_bb),
             ),
         )
+
+
+def _earlier_busts(hands: Sequence[HeroHand]) -> Iterator[Statement]:
+    if busts := [hand for hand in hands[:-1] if not hand.final_stack]:
+        where = listed([Remark("hand", "in hand %(hand)s", hand=hand.ordinal) for hand in busts])
+        yield about(busts, Remark("came_back", "You busted %(hands)s, and bought back in.", hands=where))
 
 
 def _ending(evidence: Evidence) -> Iterator[Statement]:
@@ -153,13 +159,10 @@ def _ending(evidence: Evidence) -> Iterator[Statement]:
     facts = {"hand": last.ordinal, "stack": bb(last.stack_bb)}
     said = Remark("bust", "It ended in hand %(hand)s, which took your last %(stack)s bb.", **facts)
     if (hand := evidence.parsed.get(last.number)) and last.cards:
-        folded = {action.player for action in hand.actions if action.verb is Verb.FOLD}
-        rivals = [
-            cards(each.cards) for each in hand.players if each.cards and each not in {hand.hero, *folded}
-        ]
+        rivals = [hole(each.cards) for each in stayed_in(hand) if each.cards and each is not hand.hero]
         if rivals:
             shown = Remark(
-                "bust", "You had %(own)s against %(rivals)s.", own=cards(last.cards), rivals=listed(rivals)
+                "bust", "You had %(own)s against %(rivals)s.", own=hole(last.cards), rivals=listed(rivals)
             )
             said = paragraph([said, shown])
     yield about([last], said)

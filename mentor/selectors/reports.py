@@ -12,6 +12,7 @@ from mentor.phrases import paragraph
 from mentor.report.statements import METHOD, TITLES
 from tournaments.models import Tournament
 from tournaments.review.lines import hand_id
+from tournaments.terms import Room
 
 from .freshness import OUTDATED, report_fingerprint
 
@@ -93,7 +94,16 @@ def _bankroll(tournament: Tournament) -> Iterator[Remark]:
     fit, basis = entry_fit(owner, room=room, entry=entry, before=tournament.started_at), _BALANCE_THEN
     if fit.verdict is Verdict.NEEDS_BALANCE:
         fit, basis = entry_fit(owner, room=room, entry=entry), _TODAYS_BALANCE
-    yield fit.remark if fit.fits is None else paragraph([fit.remark, basis])
+    if fit.fits is None:
+        unknown = Remark(
+            fit.remark.code,
+            "It cannot yet be said whether this entry of %(entry)s fitted your reserve at %(room)s.",
+            entry=entry,
+            room=Room(room).label,
+        )
+        yield paragraph([unknown, fit.remark])
+    else:
+        yield paragraph([fit.remark, basis])
     if (
         fit.fits
         and fit.balance

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from core.remarks import N_, Parameter, Remark
-from mentor.phrases import bb, cards, in_series, listed, paragraph, percent
+from mentor.phrases import bb, cards, hole, in_series, listed, paragraph, percent
 from tournaments.review.replay import Move, Street
 
 from .analysis import Act, Analysis, Price, StreetAnalysis
@@ -17,7 +17,6 @@ RANDOM_CARDS = Remark(
     "random_cards", "Unseen cards are taken to be random. Someone who bets usually holds better than that."
 )
 HOLDINGS = {
-    Holding.NOTHING: Remark("holding", "no pair of your own"),
     Holding.LOWER_PAIR: Remark("holding", "a pair below the top card"),
     Holding.TOP_PAIR: Remark("holding", "top pair"),
     Holding.OVERPAIR: Remark("holding", "an overpair"),
@@ -62,18 +61,19 @@ def _sentences(street: StreetAnalysis, analysis: Analysis) -> Iterator[Remark]:
     if street.holding is None:
         yield Remark("preflop", "Before the flop: %(acts)s.", acts=in_series(acts or [_NO_ACTS]))
     else:
+        dealt = cards(street.board if street.street is Street.FLOP else street.board[-1:])
         yield Remark(
             str(street.street),
-            "%(street)s %(board)s, pot of %(pot)s bb: you have %(holding)s.",
-            street=street.street.capitalize(),
-            board=cards(street.board if street.street is Street.FLOP else street.board[-1:]),
-            pot=bb(street.pot_bb),
+            N_("%(dealt)s: %(holding)s."),
+            dealt=f"{street.street.capitalize()} {dealt}",
             holding=_holding(street.holding, analysis.cards, street.board),
         )
         if acts:
-            yield Remark("acts", "The betting: %(acts)s.", acts=in_series(acts))
-    if street.prices:
-        yield _price(street.prices[-1])
+            yield Remark(
+                "acts", "With %(pot)s bb in the pot, %(acts)s.", pot=bb(street.pot_bb), acts=in_series(acts)
+            )
+    if answered := [price for price in street.prices if price.move is not Move.RAISE]:
+        yield _price(answered[-1])
     if street.equity is not None:
         yield _equity(street, street.equity)
 
@@ -97,13 +97,15 @@ def _act(act: Act) -> Remark:
     return Remark("act", "%(act)s (all-in)", act=said) if act.all_in else said
 
 
-def _holding(made: Holding, hole: tuple[str, ...], board: tuple[str, ...]) -> Parameter:
+def _holding(made: Holding, own: tuple[str, ...], board: tuple[str, ...]) -> Remark:
     draws = []
-    if made < Holding.FLUSH and has_flush_draw(hole, board):
+    if made < Holding.FLUSH and has_flush_draw(own, board):
         draws.append(Remark("holding", "a flush draw"))
-    if made < Holding.STRAIGHT and has_straight_draw(hole, board):
+    if made < Holding.STRAIGHT and has_straight_draw(own, board):
         draws.append(Remark("holding", "a straight draw"))
-    return listed(draws if draws and made is Holding.NOTHING else [HOLDINGS[made], *draws])
+    if not (held := draws if made is Holding.NOTHING else [HOLDINGS[made], *draws]):
+        return Remark("holding", "you have not connected")
+    return Remark("holding", "you have %(held)s", held=listed(held))
 
 
 def _price(price: Price) -> Remark:
@@ -117,7 +119,7 @@ def _price(price: Price) -> Remark:
 
 
 def _equity(street: StreetAnalysis, equity: float) -> Remark:
-    shown: list[Parameter] = [cards(rival) for rival in street.rivals if rival]
+    shown: list[Parameter] = [hole(rival) for rival in street.rivals if rival]
     if (unseen := len(street.rivals) - len(shown)) == 1:
         shown.append(Remark("rivals", "a random hand"))
     elif unseen:

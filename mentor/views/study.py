@@ -14,6 +14,7 @@ from mentor.serializers.study import (
     StudyFilterSerializer,
     StudyItemSerializer,
 )
+from tournaments.models import Tournament
 
 _EXAMPLE = OpenApiExample(
     "Annotate and mark", {"note": "Push any ace here.", "studied": True}, request_only=True
@@ -29,7 +30,7 @@ class StudyItemViewSet(OwnedViewSet[StudyItem]):
         """The study queue, the latest additions first. `POST tournaments/{id}/study/` fills it."""
         owner, wanted = signed_in(request), validated(StudyFilterSerializer, request.query_params)
         if "tournament" in wanted:
-            wanted["tournament"] = get_object_or_404(owner.tournaments, pk=wanted["tournament"])
+            wanted["tournament"] = get_object_or_404(Tournament, owner=owner, pk=wanted["tournament"])
         page = self.paginate_queryset(self.filter_queryset(selectors.study_items(owner, **wanted)))
         hands = selectors.queued_hands(owner, page or [])
         return self.get_paginated_response(StudyItemSerializer(hands, many=True).data)

@@ -47,6 +47,7 @@ def test_near_indifference_grows_with_the_table_and_with_deep_stacks_behind():
     four = graded("B900 A1000 C1000 D1000", "9h 7d", "B push, A fold, C fold, D fold")
     deep = graded("B900 A1000 C6000 D6000", "9h 7d", "B push, A fold, C fold, D fold")
     assert (heads_up.tolerance_bb, four.tolerance_bb, deep.tolerance_bb) == (0.07, 0.1, 0.5)
+    assert graded("A1000 B8000 C8000 D900", "9h 7d", "A fold, B fold, C fold").tolerance_bb == 0.5
 
 
 @pytest.mark.parametrize(
