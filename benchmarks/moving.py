@@ -23,6 +23,13 @@ from tournaments.examples import career, room_files, zipped
 EMBEDDED = {"DATABASE_URL": "", "REDIS_URL": ""}
 EMAIL = "player@example.com"
 COUNTS = "SELECT (SELECT count(*) FROM tournaments_hand), sum(length(compressed)) FROM tournaments_sourcetext"
+# A process starts with its parent's peak memory, so the commands are run from one that is small.
+METER = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(used.ru_utime + used.ru_stime, used.ru_maxrss)
+"""
 
 
 def fill(service: Service, hands: int) -> tuple[int, int]:
@@ -50,13 +57,10 @@ def multiply(books: sqlite3.Connection, table: str, copies: int, **varying: str)
 
 def measure(step: str, service: Service, command: str, file: Path) -> None:
     began = time.monotonic()
-    process = subprocess.Popen([service.command, command, file], env=service.env, stdout=subprocess.DEVNULL)
-    _pid, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"{step} failed")
-    peak = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    seconds, busy = time.monotonic() - began, usage.ru_utime + usage.ru_stime
-    print(f"| {step} | {seconds:.0f} | {busy:.0f} | {peak:.0f} |", flush=True)
+    words = [sys.executable, "-c", METER, service.command, command, str(file)]
+    busy, peak = map(float, subprocess.check_output(words, env=service.env).split())
+    megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
+    print(f"| {step} | {time.monotonic() - began:.0f} | {busy:.0f} | {megabytes:.0f} |", flush=True)
 
 
 def main() -> None:
