@@ -120,7 +120,7 @@ class Migration(migrations.Migration):
                     models.CharField(blank=True, help_text="The zone given with the upload.", max_length=64),
                 ),
                 ("owner_zone", models.CharField(help_text="The owner's zone at the time.", max_length=64)),
-                ("title", models.CharField(help_text="The name of the first file sent.", max_length=200)),
+                ("title", models.CharField(help_text="The folder sent, or the first file.", max_length=200)),
                 (
                     "files",
                     models.PositiveIntegerField(

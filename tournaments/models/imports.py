@@ -21,7 +21,7 @@ class Import(Record):
     room = models.CharField(max_length=20, choices=choices(Room), blank=True)
     time_zone = models.CharField(max_length=64, blank=True, help_text="The zone given with the upload.")
     owner_zone = models.CharField(max_length=64, help_text="The owner's zone at the time.")
-    title = models.CharField(max_length=200, help_text="The name of the first file sent.")
+    title = models.CharField(max_length=200, help_text="The folder sent, or the first file.")
     files = models.PositiveIntegerField(default=0, help_text="Files read, those inside ZIPs included.")
 
     total_bytes = models.BigIntegerField(default=0)

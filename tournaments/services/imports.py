@@ -1,5 +1,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from os.path import commonprefix
 from typing import IO
 
 from django.db import transaction
@@ -37,7 +38,7 @@ def start_import(*, owner: User, files: Iterable[SentFile], room: str = "", time
             upload.job = jobs.enqueue(
                 ImportWork, owner_id=owner.pk, payload={"import": str(upload.pk), "files": sent}
             )
-            upload.title, upload.files = sent[0].path[-200:] if sent else "", len(sent)
+            upload.title, upload.files = _title(sent), len(sent)
             upload.state = ImportState.RUNNING
             upload.save()
     except BaseException:
@@ -68,6 +69,13 @@ def _keep(upload: Import, files: Iterable[SentFile]) -> Sequence[Member]:
 
     StoredUpload(upload.pk).append(streams())
     return sent
+
+
+def _title(sent: Sequence[Member]) -> str:
+    """The folder that all the files are in, or else the first one's name."""
+    paths = [member.path for member in sent]
+    folder = commonprefix(paths).rpartition("/")[0] if len(paths) > 1 else ""
+    return (folder or next(iter(paths), "")).rpartition("/")[2][-200:]
 
 
 def _stored_bytes(owner: User) -> int:

@@ -16,7 +16,7 @@ from web.templatetags.figures import dated, money
 from web.views.common import is_htmx, private
 
 SWITCHED_FORMATS = (Format.MTT, Format.SIT_AND_GO, Format.SPIN)
-LATEST_BARS = 26
+LATEST_BARS = 12
 
 
 @private
@@ -42,8 +42,10 @@ def summary(request: HttpRequest, user: User) -> HttpResponse:
 
 
 def _tables(found: Statement, currency: str, *, by_week: bool) -> dict[str, Any]:
-    periods, skeleton = (found.by_week, "MMMd") if by_week else (found.by_month, "yMMM")
-    named = [(dated(start, skeleton), totals) for start, totals in periods.items()]
+    periods = found.by_week if by_week else found.by_month
+    named = [
+        (dated(start, "Md") if by_week else f"{start:%m/%y}", totals) for start, totals in periods.items()
+    ]
     return {
         "curve": [(point.date, Money(point.cumulative, currency)) for point in found.curve],
         "by_week": by_week,
