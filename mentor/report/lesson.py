@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from core.remarks import Remark
+from core.remarks import Parameter, Remark
 from mentor import phrases
 from mentor.grading.grades import Grade, Model
 from mentor.grading.leaks import ENOUGH_MISTAKES
@@ -156,7 +156,11 @@ def _nothing_found(evidence: Evidence) -> Statement:
     """The costliest finding is then simply the worst loss."""
     said, worst = [_NO_FINDING], crucial_hand.worst_loss(evidence)
     if worst:
-        facts = {"hand": worst.ordinal, "cards": hole(worst.cards), "lost": bb(-worst.net_bb)}
+        facts: dict[str, Parameter] = {
+            "hand": worst.ordinal,
+            "cards": hole(worst.cards),
+            "lost": bb(-worst.net_bb),
+        }
         said.append(
             Remark(
                 "worst", "The loss that hurt most was hand %(hand)s: %(lost)s bb, with %(cards)s.", **facts

@@ -145,14 +145,28 @@ def _balance(evidence: Evidence) -> Iterator[Statement]:
     if luck is None or not evidence.review.all_ins:
         return
     if abs(luck) < NOTABLE_BB:
-        said = [Remark("even_luck", "Overall the deck was about even with you (%(luck)s bb).", luck=bb(luck))]
+        said = [
+            Remark(
+                "even_luck",
+                "In two-way all-ins the deck was about even with you (%(luck)s bb).",
+                luck=bb(luck),
+            )
+        ]
     elif luck > 0:
         said = [
-            Remark("good_luck", "Overall the deck gave you %(luck)s bb more than your due.", luck=bb(luck))
+            Remark(
+                "good_luck",
+                "In two-way all-ins the deck gave you %(luck)s bb more than your due.",
+                luck=bb(luck),
+            )
         ]
     else:
         said = [
-            Remark("bad_luck", "Overall the deck gave you %(luck)s bb less than your due.", luck=bb(-luck))
+            Remark(
+                "bad_luck",
+                "In two-way all-ins the deck gave you %(luck)s bb less than your due.",
+                luck=bb(-luck),
+            )
         ]
     if lost > abs(luck):
         said.append(Remark("decisions_weighed", "Your push/fold mistakes weighed more than the cards."))

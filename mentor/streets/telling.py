@@ -72,8 +72,8 @@ def _sentences(street: StreetAnalysis, analysis: Analysis) -> Iterator[Remark]:
             yield Remark(
                 "acts", "With %(pot)s bb in the pot, %(acts)s.", pot=bb(street.pot_bb), acts=in_series(acts)
             )
-    if answered := [price for price in street.prices if price.move is not Move.RAISE]:
-        yield _price(answered[-1])
+    if street.prices:
+        yield _price(street.prices[-1])
     if street.equity is not None:
         yield _equity(street, street.equity)
 
@@ -109,13 +109,12 @@ def _holding(made: Holding, own: tuple[str, ...], board: tuple[str, ...]) -> Rem
 
 
 def _price(price: Price) -> Remark:
-    return Remark(
-        "price",
-        "A call cost %(call)s bb to win %(pot)s bb, so it needed %(needed)s%% equity.",
-        call=bb(price.to_call_bb),
-        pot=bb(price.pot_bb),
-        needed=percent(price.break_even),
-    )
+    if price.move is Move.CALL:
+        template = N_("A call cost %(call)s bb to win %(pot)s bb, so it needed %(needed)s%% equity.")
+    else:
+        template = N_("A call would have cost %(call)s bb to win %(pot)s bb, and needed %(needed)s%% equity.")
+    figures = {"call": bb(price.to_call_bb), "pot": bb(price.pot_bb), "needed": percent(price.break_even)}
+    return Remark("price", template, **figures)
 
 
 def _equity(street: StreetAnalysis, equity: float) -> Remark:

@@ -110,7 +110,7 @@ class ReviewManyView(APIView):
 
 
 def _tournament(request: Request, pk: UUID) -> Tournament:
-    return get_object_or_404(signed_in(request).tournaments, pk=pk)
+    return get_object_or_404(Tournament, owner=signed_in(request), pk=pk)
 
 
 def _chosen(request: Request) -> QuerySet[Tournament]:
