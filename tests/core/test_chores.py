@@ -77,6 +77,17 @@ def test_stale_books_get_one_job_however_often_they_are_noticed(api, monkeypatch
     assert Dossier.objects.get().stale is not can_be_rebuilt
 
 
+def test_a_screen_name_counts_even_if_its_request_died_before_the_rebuild(api, monkeypatch):
+    upload(api, stars_summary(closing=[]))
+    monkeypatch.setattr("tournaments.services.tournaments.settle", broken)
+    with pytest.raises(ZeroDivisionError):
+        api.post("/api/v1/screen-names/", {"name": "Ana"})
+    assert tournaments(api)[0]["status"] == "pending"
+    do_chores()
+    drain()
+    assert tournaments(api)[0]["status"] == "final"
+
+
 def test_a_chore_that_fails_does_not_keep_the_others_from_running(user, monkeypatch, caplog):
     monkeypatch.setattr("core.housekeeping.CHORES", [broken, *CHORES])
     AuthToken.objects.update(expiry=ago(days=1))

@@ -49,7 +49,7 @@ def stale_dossiers(owner_id: UUID) -> QuerySet[Dossier]:
 
 def settle(owner_id: UUID, should_pause: Callable[[], bool] = lambda: False) -> bool:
     """Rebuild until nothing of the owner's is stale, and say whether that point was reached."""
-    while stale_dossiers(owner_id).exists() or _mark_those_awaiting_names(owner_id):
+    while stale_dossiers(owner_id).exists() or mark_those_awaiting_names(owner_id):
         rebuild(owner_id, stale_dossiers(owner_id), should_pause)
         if should_pause():
             return False
@@ -133,8 +133,11 @@ def _save_facts(dossiers: list[Dossier], readings: dict[int, _Reading]) -> None:
     )
 
 
-def _mark_those_awaiting_names(owner_id: UUID) -> int:
-    """A summary that does not say whose it is depends on the names that the owner's other files prove."""
+def mark_those_awaiting_names(owner_id: UUID) -> int:
+    """A summary that does not say whose it is depends on the names that the owner's other files prove.
+
+    Call it in the transaction that changes a name, so that a crash leaves something stale for the chores to find.
+    """
     waiting = Dossier.objects.filter(owner_id=owner_id).exclude(names_tried="")
     if not waiting.exists():
         return 0

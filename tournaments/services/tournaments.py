@@ -5,7 +5,7 @@ from django.db.models import QuerySet
 from accounts.models import User
 from core.errors import Conflict, Refusal
 from core.locking import owner_lock
-from tournaments.books.rebuilding import settle
+from tournaments.books.rebuilding import mark_those_awaiting_names, settle
 from tournaments.books.restating import dossiers_of, restate
 from tournaments.limits import CHANGED_AT_ONCE, SCREEN_NAMES
 from tournaments.models import Confirmation, Correction, Dossier, ScreenName, Tournament
@@ -23,6 +23,7 @@ def delete_tournament(*, tournament: Tournament) -> None:
         dossiers.delete()
         Confirmation.objects.filter(**tournament.key).delete()
         restate(tournament.owner_id, [], relink=was_phased)
+        mark_those_awaiting_names(tournament.owner_id)
     settle(tournament.owner_id)
 
 
@@ -93,12 +94,15 @@ def add_screen_name(*, owner: User, name: str) -> ScreenName:
     with owner_lock(owner.pk):
         screen_name, _created = ScreenName.objects.get_or_create(owner=owner, name=name)
         SCREEN_NAMES.check(ScreenName.objects.filter(owner=owner).count())
+        mark_those_awaiting_names(owner.pk)
     settle(owner.pk)
     return screen_name
 
 
 def remove_screen_name(*, screen_name: ScreenName) -> None:
-    screen_name.delete()
+    with owner_lock(screen_name.owner_id):
+        screen_name.delete()
+        mark_those_awaiting_names(screen_name.owner_id)
     settle(screen_name.owner_id)
 
 
