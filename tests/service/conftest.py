@@ -33,6 +33,7 @@ def _troubled(redis):
     with prepared(**settings) as service:
         service.start_all(workers=2)
         yield service
+        service.kill()
 
 
 @pytest.fixture

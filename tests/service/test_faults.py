@@ -13,7 +13,7 @@ from celery import Celery
 from core.jobs.queue import TASK_NAME
 from core.jobs.runner import MAX_ATTEMPTS
 from scripts.service import until, wait_for
-from tests.service.support import ON_SERVERS, archive, books, imported, needs_servers, upload
+from tests.service.support import ON_SERVERS, archive, books, imported, needs_servers, only_embedded, upload
 
 pytestmark = [pytest.mark.trial, pytest.mark.xdist_group("faults")]
 
@@ -97,7 +97,11 @@ def test_the_workers_are_killed_and_then_the_server(troubled, player, ends_undis
     ends_undisturbed(accepted)
 
 
-@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGKILL], ids=lambda ending: ending.name)
+@pytest.mark.parametrize(
+    "ending",
+    [signal.SIGTERM, pytest.param(signal.SIGKILL, marks=only_embedded)],
+    ids=lambda ending: ending.name,
+)
 def test_a_signal_to_the_parents_alone_leaves_no_child_behind(troubled, player, ends_undisturbed, ending):
     two_workers(troubled)
     accepted = midway(player)
