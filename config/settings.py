@@ -43,6 +43,7 @@ RATES = {  # scope: (requests, seconds)
     "sign_in": (20, 60),
     "account": (10, 300),
     "reset": (3, 900),
+    "export": (6, 3600),
 }
 
 EMBEDDED_WORKERS = 0 if REDIS_URL else 2

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from core.errors import Refusal
 from core.remarks import Remark
-from tournaments.rooms.clock import offset_from_file_name
+from tournaments.rooms.clock import marked_offset, offset_from_file_name
 from tournaments.rooms.hands import Hand
 from tournaments.rooms.headers import Skipped
 from tournaments.rooms.reading import Passage, read_passages
@@ -55,7 +55,8 @@ class Haul:
                 self.problems.append(Problem(path, None, problems.unrecognised(block.text)))
             return
         self._report(path, block, passages)
-        offset = _utc_offset(path, passages) if block.is_whole_file else None
+        if (offset := marked_offset(path)) is None and block.is_whole_file:
+            offset = _utc_offset(path, passages)
         self.texts += (_text(key, run, block.text, path, offset) for key, run in _runs(passages))
 
     def _report(self, path: str, block: Block, passages: list[Passage]) -> None:

@@ -58,14 +58,14 @@ class Evidence:
 def gather(network: Network, number: str, sources: Sequence[Source]) -> Evidence | None:
     """None if nothing in the sources can be read."""
     arrivals = [arrival for source in sources for arrival in source.arrivals]
-    shared_zone = _stated_zone(arrivals)
+    shared_zone = stated_zone(arrivals)
     owner_zone = ZoneInfo(min(arrivals, key=_upload_order).owner_zone) if arrivals else None
     hands: dict[str, DatedHand] = {}
     summaries: list[Summary] = []
     starts: list[int] = []
     zone_is_assumed = False
     for source in sorted(sources, key=lambda source: source.digest):
-        if (zone := _stated_zone(source.arrivals) or shared_zone or owner_zone) is None:
+        if (zone := stated_zone(source.arrivals) or shared_zone or owner_zone) is None:
             continue
         for passage in source.passages:
             found = passage.content
@@ -93,7 +93,7 @@ def _in_playing_order(network: Network, hands: Iterable[DatedHand]) -> list[Date
     return sorted(hands, key=lambda dated: (dated.played_at, dated.hand.number))
 
 
-def _stated_zone(arrivals: Sequence[Arrival]) -> tzinfo | None:
+def stated_zone(arrivals: Sequence[Arrival]) -> tzinfo | None:
     """A zone given with an upload, the latest being the player's last word; else one from a file's name."""
     if named := [arrival for arrival in arrivals if arrival.time_zone]:
         return ZoneInfo(max(named, key=_upload_order).time_zone)

@@ -12,6 +12,7 @@ STAMP = r"(\d{4}/\d\d?/\d\d?) (?:- )?([01]?\d|2[0-3]):([0-5]\d):([0-5]\d)"
 
 _EPOCH = date(1970, 1, 1).toordinal()
 _FILE_NAME = re.compile(r"(?:^|[/\\])[^/\\]*?GG(\d{4})(\d\d)(\d\d)-([01]\d|2[0-3])([0-5]\d)[^/\\]*$")
+_MARKED_NAME = re.compile(r"\(UTC([+-])(0\d|1[0-4])([0-5]\d)\)\.txt$")
 _OFFSET = re.compile(r"(?:UTC|GMT)?([+-])(0?\d|1[0-4]):?([0-5]\d)?")
 
 # CST and IST are left out: each names several zones that are hours apart.
@@ -66,6 +67,16 @@ def named_zone(label: str) -> tzinfo | None:
 
 def fixed_zone(minutes: int) -> tzinfo:
     return timezone(timedelta(minutes=minutes))
+
+
+def marked_offset(path: str) -> int | None:
+    """An account's export writes the zone into a file's name.
+
+    >>> marked_offset("rooms/ggpoker/2026-03/2801 hands (UTC-0330).txt")
+    -210
+    """
+    found = _MARKED_NAME.search(path)
+    return int(f"{found[1]}1") * (int(found[2]) * 60 + int(found[3])) if found else None
 
 
 def offset_from_file_name(path: str, first_hand: int) -> int | None:

@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
-from core.api.fields import AmountField, CurrencyField
+from core.api.fields import AmountField, CurrencyField, InstantField
 from tournaments.filters import OUTCOMES, SINGLE_TABLE, UNCONFIRMED
 from tournaments.limits import CHANGED_AT_ONCE
 from tournaments.statement.listing import SORT_KEYS
@@ -58,9 +58,7 @@ class TournamentQuerySerializer(StatementQuerySerializer):
     buy_in = AmountField(required=False, help_text="The initial entry, in the tournament's own currency.")
     buy_in_min = AmountField(required=False)
     buy_in_max = AmountField(required=False)
-    updated_since = serializers.DateTimeField(
-        required=False, help_text="Only what changed at or after this time."
-    )
+    updated_since = InstantField(required=False, help_text="Only what changed at or after this time.")
     show_hidden = serializers.BooleanField(required=False, help_text="Add the freerolls that have no hands.")
     ordering = serializers.ChoiceField(
         [sign + key for key in SORT_KEYS for sign in ("", "-")],

@@ -3,7 +3,7 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from core.api.fields import AmountField, NumberField, RemarkSerializer
+from core.api.fields import AmountField, InstantField, NumberField, RemarkSerializer
 from tournaments.review.positions import Position
 from tournaments.review.preflop import Situation
 from tournaments.review.replay import Move, Street
@@ -90,7 +90,7 @@ class HandSearchSerializer(serializers.Serializer[Any]):
         required=False, max_length=2000, help_text="A hand (`AhKh`), one card (`As`) or a range (`QQ+,AKs`)."
     )
     tournament = serializers.UUIDField(required=False)
-    updated_since = serializers.DateTimeField(required=False, help_text="Of the hand's tournament.")
+    updated_since = InstantField(required=False, help_text="Of the hand's tournament.")
 
 
 class SeatSerializer(serializers.Serializer[Any]):

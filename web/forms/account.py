@@ -47,6 +47,10 @@ class PasswordChangeForm(NewPasswordForm):
     field_order = ["current_password", "new_password"]
 
 
+class DeletionForm(Form):
+    password = password_field("current-password", label=_("Password"))
+
+
 class PreferencesForm(Form):
     language = forms.ChoiceField(
         label=_("Language"), required=False, choices=[("", _("Same as the browser")), *settings.LANGUAGES]

@@ -1,11 +1,11 @@
-"""The plan, preferences, password and API tokens."""
+"""The plan, preferences, password, API tokens, export and deletion."""
 
 from uuid import UUID
 
 from django.conf import settings
 from django.contrib import auth, messages
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import path
 from django.utils import translation
@@ -14,7 +14,8 @@ from django.views.decorators.http import require_POST
 
 from accounts import services
 from accounts.models import Device, User
-from web.forms.account import PasswordChangeForm, PreferencesForm, TokenForm
+from backup.account import deletion, export
+from web.forms.account import DeletionForm, PasswordChangeForm, PreferencesForm, TokenForm
 from web.refusals import shown_on
 
 from .common import private
@@ -66,6 +67,23 @@ def revoke_token(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
     return redirect("tokens")
 
 
+@private
+def export_account(request: HttpRequest, user: User) -> StreamingHttpResponse:
+    return export.export_download(user)
+
+
+@private
+def delete_account(request: HttpRequest, user: User) -> HttpResponse:
+    form = DeletionForm.of(request)
+    if form.is_valid():
+        with shown_on(form):
+            deletion.delete_account(user=user, **form.cleaned_data)
+            auth.logout(request)
+            messages.success(request, _("Your account was deleted."))
+            return redirect("/")
+    return render(request, "web/account/delete.html", {"form": form})
+
+
 def _devices(user: User) -> QuerySet[Device]:
     return Device.objects.filter(token__user=user).select_related("token")
 
@@ -73,6 +91,8 @@ def _devices(user: User) -> QuerySet[Device]:
 urlpatterns = [
     path("account/", account, name="account"),
     path("account/password/", change_password, name="password"),
+    path("account/export/", export_account, name="export-account"),
+    path("account/delete/", delete_account, name="delete-account"),
     path("account/tokens/", tokens, name="tokens"),
     path("account/tokens/<uuid:pk>/revoke/", revoke_token, name="revoke-token"),
 ]

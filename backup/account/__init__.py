@@ -1,0 +1,1 @@
+"""The whole account: taking everything out, and deleting it."""

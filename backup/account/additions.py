@@ -1,0 +1,71 @@
+"""What the player added to imported tournaments, as tables. Their headings are the API's field names."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
+from decimal import Decimal
+
+from django.utils.text import slugify
+
+from accounts.models import User
+from core.money import Money
+from core.tables.writing import Value, write_csv
+from mentor.models import StudyItem
+from tournaments.models import Audit, Confirmation, Correction, Import, ScreenName
+
+from .zipping import File
+
+Table = tuple[str, Sequence[str], Iterable[Sequence[Value]]]
+
+_AMOUNTS = ("investment", "cash", "tickets", "bounties", "buy_in")
+_AUDITED = ("currency", "investment", "returned", "tickets", "bounties", "buy_in", "place")
+
+
+def additions(owner: User, language: str) -> Iterator[File]:
+    def local(value: Value) -> Value:
+        return value.astimezone(owner.zone) if isinstance(value, datetime) else value
+
+    for name, headings, rows in _tables(owner):
+        yield (
+            f"tables/{name}.csv",
+            write_csv(headings, ([*map(local, row)] for row in rows), language=language),
+        )
+
+
+def _tables(owner: User) -> Iterator[Table]:
+    plain = {
+        "corrections": (Correction, "network number room format flight_number"),
+        "screen-names": (ScreenName, "name"),
+        "study": (StudyItem, "network tournament_number hand_number note studied_at created_at"),
+        "imports": (Import, "title created_at state room time_zone files tournaments"),
+    }
+    for name, (model, columns) in plain.items():
+        rows = model.objects.filter(owner=owner).order_by("created_at", "id")  # type: ignore[attr-defined]
+        yield name, columns.split(), rows.values_list(*columns.split())
+
+    confirmations = Confirmation.objects.filter(owner=owner).order_by("network", "number")
+    headings = ["network", "number", "currency", *_AMOUNTS, "place", "itm"]
+    yield "confirmations", headings, map(_confirmation, confirmations.iterator())
+    yield from _audits(owner)
+
+
+def _confirmation(row: Confirmation) -> list[Value]:
+    amounts = (getattr(row, f"{name}_minor") for name in _AMOUNTS)
+    money = (None if minor is None else Money(minor, row.currency) for minor in amounts)
+    return [row.network, row.number, row.currency, *money, row.place, row.itm]
+
+
+def _audits(owner: User) -> Iterator[Table]:
+    index: list[list[Value]] = []
+    for count, audit in enumerate(Audit.objects.filter(owner=owner).order_by("created_at", "id"), 1):
+        name = f"audits/{count}-{slugify(audit.title.rsplit('.', 1)[0])[:60]}".rstrip("-")
+        rows = audit.rows.order_by("line").values_list("room", "network", "number", *_AUDITED)
+        cells = ([room or network, *map(_without_padding, rest)] for room, network, *rest in rows)
+        yield name, ["room", "number", *_AUDITED], cells
+        index.append(
+            [f"{name}.csv", audit.title, audit.scope, audit.first_day, audit.last_day, audit.created_at]
+        )
+    yield "audits", ["file", "title", "scope", "first_day", "last_day", "created_at"], index
+
+
+def _without_padding(value: Value) -> Value:
+    return value.normalize() if isinstance(value, Decimal) else value

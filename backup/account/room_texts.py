@@ -1,0 +1,64 @@
+"""The rooms' own text, named so that importing it again gives the same tournaments."""
+
+import re
+import zlib
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
+
+from accounts.models import User
+from tournaments.models import Delivery, Dossier, SourceText
+from tournaments.reconciling.evidence import Arrival, stated_zone
+from tournaments.terms import Network
+
+from .zipping import File
+
+DOSSIERS_AT_ONCE = 50
+
+
+def room_texts(owner: User) -> Iterator[File]:
+    """No name holds anything that a person typed, so all are safe to unpack."""
+    ids = list(Dossier.objects.filter(owner=owner).order_by("pk").values_list("pk", flat=True))
+    for start in range(0, len(ids), DOSSIERS_AT_ONCE):
+        yield from _texts_of(owner, ids[start : start + DOSSIERS_AT_ONCE])
+
+
+def _texts_of(owner: User, ids: list[int]) -> Iterator[File]:
+    by_text: dict[int, list[Arrival]] = defaultdict(list)
+    by_dossier: dict[int, list[Arrival]] = defaultdict(list)
+    deliveries = Delivery.objects.filter(text__dossier__in=ids).values_list(
+        *("text__dossier", "text", "upload__created_at", "path", "upload__room"),
+        *("upload__time_zone", "utc_offset_minutes", "upload__owner_zone"),
+    )
+    for dossier_id, text_id, uploaded_at, *how in deliveries:
+        by_text[text_id].append(arrival := Arrival(uploaded_at.timestamp(), *how))
+        by_dossier[dossier_id].append(arrival)
+
+    texts = SourceText.objects.filter(dossier__in=ids).order_by("dossier", "pk")
+    used: Counter[str] = Counter()
+    for pk, dossier_id, network, number, room, started_at, hand_numbers, compressed in texts.values_list(
+        *("pk", "dossier", "dossier__network", "dossier__number"),
+        *("dossier__tournament__room", "dossier__tournament__started_at", "hand_numbers", "compressed"),
+    ):
+        if pk not in by_text:  # its import was undone
+            continue
+        # The folder is what tells the importer pokerstars.es from pokerstars.com.
+        folder = f"{room}/{started_at.astimezone(owner.zone):%Y-%m}" if started_at else network
+        name = (
+            f"rooms/{folder}/{re.sub('[^0-9A-Za-z]', '_', number)} {'hands' if hand_numbers else 'summary'}"
+        )
+        used[name] += 1
+        name += f" {used[name]}" if used[name] > 1 else ""
+        if network != Network.POKERSTARS:
+            name += _zone_mark(owner, by_text[pk], by_dossier[dossier_id], started_at or datetime.now(UTC))
+        yield f"{name}.txt", zlib.decompress(compressed)
+
+
+def _zone_mark(owner: User, own: list[Arrival], shared: list[Arrival], moment: datetime) -> str:
+    """For stamps that name no zone. Where the account's own was assumed, it can be assumed again."""
+    assumed = min(shared, key=lambda arrival: arrival.uploaded_at).owner_zone
+    zone = stated_zone(own) or stated_zone(shared)
+    if zone is None and assumed == owner.time_zone:
+        return ""
+    return f" (UTC{moment.astimezone(zone or ZoneInfo(assumed)):%z})"

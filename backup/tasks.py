@@ -1,0 +1,1 @@
+from .account.deletion import EraseWork  # noqa: F401

@@ -1,0 +1,73 @@
+"""An account with one of everything, filled through the API."""
+
+from django.apps import apps
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from tests.bankroll.books import BANKROLLS, cash, enter, rows
+from tests.bankroll.books import tournament as log_tournament
+from tests.mentor.hands import busts_with_kings, folds_aces, made
+from tests.settlement.nights import RANDOM_KEY, player, save
+from tests.support import finished, ok
+from tests.tournaments.files import gg_hand, gg_summary, send, stars_summary, tournament, upload
+
+API = "/api/v1/"
+
+
+def fill(api, text):
+    """`text` goes wherever a person can type or name something. Three jobs are left waiting in the queue."""
+    _bankroll(api, text)
+    _nights(api, text)
+    _tournaments(api, text)
+    ok(send(api, gg_hand(tournament=2803)), 202)
+    ok(api.post(f"{API}equity/jobs/", {"hands": ["AhKh", "QsQd"], "board": "2c7dJs9h4c"}), 202)
+    ok(api.post(f"{API}equity/push-fold/", {"stacks": [10, 10], "ante": 0}), 202)
+
+
+def send_file(api, route, name, content, **fields):
+    return api.post(API + route, {"file": SimpleUploadedFile(name, content), **fields}, format="multipart")
+
+
+def all_rows():
+    """Every row of every table, as values, by model."""
+    return {model: list(model._base_manager.order_by("pk").values()) for model in apps.get_models(True)}
+
+
+def _bankroll(api, text):
+    cash(api, room=text, notes=text, game=text, stakes=text)
+    log_tournament(api, prize="31.50", notes=text)
+    entry = {"room": text, "currency": "USD", "kind": "deposit", "amount": "200", "date": "2025-03-01"}
+    ok(api.post(f"{API}bankroll-entries/", entry | {"notes": text}, HTTP_IDEMPOTENCY_KEY="first"), 201)
+    enter(api, "balance", "80", "2025-03-01")
+    ok(api.put(f"{BANKROLLS}{rows(api, BANKROLLS)[0]['id']}/rule/", {"buy_ins": 50}))
+    ok(api.put(f"{API}monthly-limits/", {"minutes": 60, "losses": [{"currency": "USD", "amount": "9"}]}))
+
+
+def _nights(api, text):
+    group = ok(api.post(f"{API}groups/", {"name": text}), 201)["id"]
+    ok(api.post(f"{API}groups/{group}/members/", {"name": text, "pix_key": RANDOM_KEY}), 201)
+    night = {text: (50, 120), "Bia": (50, 20), "Caio": (100, 60)}
+    first = save(api, night, group=group, played_on="2025-03-10", title=text, notes=text)
+    ok(api.put(f"{API}games/{first['id']}/session/", {"player": player(first, "Bia")["id"], "minutes": 180}))
+    ok(api.post(f"{API}tabs/", {"group": group}), 201)
+    last = save(api, night, group=group, played_on="2025-03-17", title=text, notes=text)
+    ok(api.patch(f"{API}games/{last['id']}/transfers/{last['transfers'][0]['id']}/", {"paid": True}))
+
+
+def _tournaments(api, text):
+    gg = [gg_hand(name=text, busts=True), gg_summary(name=text, won="$12"), gg_summary(2802, name=text)]
+    file_name = text.replace('"', "") + ".txt"
+    upload(api, (file_name, "not a room's file"), *gg, time_zone="Europe/Lisbon")
+    upload(api, folds_aces(), busts_with_kings(), stars_summary(), room="pokerstars.es")
+    ok(api.post(f"{API}screen-names/", {"name": text}), 201)
+
+    stars, first, second = (f"{API}tournaments/{tournament(api, each)['id']}/" for each in (4001, 2801, 2802))
+    ok(api.patch(first, {"format": "satellite"}))
+    ok(api.put(f"{first}confirmation/", {"investment": "10", "cash": "12.50", "place": 4}))
+    ok(api.put(f"{second}ticket/", {"paid_with_ticket": True}))
+    results = b"Tournament number,Room,Investment,Return\n2802,GG,5,7.25\n77,Elsewhere,1,0\n"
+    ok(send_file(api, "audits/", f"{text}.csv", results, scope="rows"), 201)
+
+    made(api, f"{stars}push-fold/")
+    made(api, f"{stars}report/")
+    finished(api, api.post(f"{stars}study/"))
+    ok(api.patch(f"{API}study-items/{rows(api, f'{API}study-items/')[0]['id']}/", {"note": text}))
