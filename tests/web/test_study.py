@@ -194,6 +194,10 @@ def test_study_across_tournaments_follows_its_filters(player, address):
     assert "ends before it begins" in text_of(player.get("/study/?first_day=2026-03-02&last_day=2026-03-01"))
 
 
+def test_a_period_may_reach_the_ends_of_the_calendar(player, address):
+    assert player.get("/study/?first_day=0001-01-01&last_day=9999-12-31").status_code == 200
+
+
 def test_hands_are_found_by_cards_and_stack(player, address):
     assert "2 hands found" in text_of(player.get("/study/hands/?cards=AKs&max_stack_bb=14,5&position=BTN"))
     assert "No hands match" in text_of(player.get("/study/hands/?cards=QQ"))

@@ -33,17 +33,17 @@ def curve_chart(series: Series, label: str) -> dict[str, Any]:
     peaks = peak_line(points)
     marks = [
         {
-            "x": _at(x),
-            "y": _at(y),
-            "from": _at(left),
-            "width": _at(x - left),
+            "x": at(x),
+            "y": at(y),
+            "from": at(left),
+            "width": at(x - left),
             "text": _read(*series[index - 1]),
         }
         for index, (x, y), (left, _y) in zip(kept[1:], points[1:], points, strict=False)
     ]
     return {
         "label": f"{label}. {_read(*series[-1])}",
-        "levels": _levels(scale),
+        "levels": levels(scale),
         "line": path(points),
         "area": path([*points, (100, scale.y(0))]),
         "zero": f"{scale.y(0):.2f}",
@@ -70,11 +70,11 @@ def bar_chart(series: Series, label: str) -> dict[str, Any]:
         middle, from_last = slot * (index + 0.5), len(series) - 1 - index
         bars.append(
             {
-                "from": _at(slot * index),
-                "middle": _at(middle),
-                "x": _at(middle - width / 2),
-                "y": _at(top),
-                "height": _at(max(bottom - top, 0.4)),
+                "from": at(slot * index),
+                "middle": at(middle),
+                "x": at(middle - width / 2),
+                "y": at(top),
+                "height": at(max(bottom - top, 0.4)),
                 "tone": "loss" if amount.minor < 0 else "gain",
                 "name": "" if from_last % many else _name(name),
                 "roomy": bool(from_last % few),
@@ -84,19 +84,19 @@ def bar_chart(series: Series, label: str) -> dict[str, Any]:
         )
     return {
         "label": label,
-        "levels": _levels(scale),
+        "levels": levels(scale),
         "bars": bars,
-        "slot": _at(slot),
-        "width": _at(width),
+        "slot": at(slot),
+        "width": at(width),
         "crowded": few > 1,
     }
 
 
-def _levels(scale: Scale) -> list[dict[str, Any]]:
-    return [{"y": _at(scale.y(tick)), "text": compact(tick), "zero": tick == 0} for tick in scale.ticks]
+def levels(scale: Scale) -> list[dict[str, Any]]:
+    return [{"y": at(scale.y(tick)), "text": compact(tick), "zero": tick == 0} for tick in scale.ticks]
 
 
-def _at(position: float) -> str:
+def at(position: float) -> str:
     """As text, because a template would give a float the reader's decimal comma."""
     return f"{position:.2f}%"
 

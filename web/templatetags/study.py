@@ -1,5 +1,6 @@
 """Chips, big blinds and the words of tournament study."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django import template
@@ -18,6 +19,7 @@ from tournaments.rooms.hands import CHIP
 from tournaments.statement.labels import label
 
 from .figures import DASH, number, signed_number
+from .poker import cards
 
 register = template.Library()
 
@@ -48,7 +50,19 @@ VERDICTS = {
     Verdict.MISTAKE.value: ("error", "close", pgettext_lazy("verdict", "Off the chart")),
 }
 
-register.filter("tournament_title", label)
+
+@register.filter
+def tournament_title(tournament: Tournament) -> str:
+    """A description breaks only between its parts, never inside "US$ 0,50"."""
+    if tournament.name:
+        return tournament.name
+    return label(tournament).replace(" ", "\N{NO-BREAK SPACE}").replace("·\N{NO-BREAK SPACE}", "· ")
+
+
+@register.simple_tag
+def hole_cards(codes: Iterable[str] | None, size: str = "") -> str:
+    """The highest first, as players say them. Rooms print them as they were dealt."""
+    return cards(sorted(codes or (), key=lambda code: "AKQJT98765432".find(code[0])), size)
 
 
 @register.filter

@@ -14,12 +14,14 @@ from tournaments.review.stats import Statistics
 from tournaments.rooms.hands import CHIP
 from web.charts import Scale, path, spread, thinned
 
-from .charts import CURVE_BUCKETS, MOST_DOTS, _at, _levels
+from .charts import CURVE_BUCKETS, MOST_DOTS, at, levels
 
 register = template.Library()
 
 # How far apart the numbers of crucial hands must be, in percent of a phone's plot and of a desktop's.
-PIN_GAPS = {"cramped": 8.5, "roomy": 3.6}
+PIN_GAPS = {"cramped": 8.5, "roomy": 3.2}
+PINS_A_ROW = 10
+"""On a phone. More are staggered over two rows."""
 
 Unit = Callable[[int], int]
 """What one of the chart's units is worth in a hand, given its big blind."""
@@ -37,9 +39,10 @@ def stack_chart(review: Review) -> dict[str, Any]:
     return {
         "chart": chart,
         "has_luck": bool(review.all_ins),
+        "is_crowded": len(review.crucial_hands) > PINS_A_ROW,
         "has_gaps": any(point.follows_gap for point in points),
         "bands": list(_bands([point.hand.zone for point in points])),
-        "reentries": [_at(xs[point.hand.index] - width / 2) for point in points if point.is_reentry],
+        "reentries": [at(xs[point.hand.index] - width / 2) for point in points if point.is_reentry],
         "drawings": {name: _drawing(chart, review.crucial_hands, xs, unit) for name, unit in units.items()},
         "marks": list(_marks(chart, xs)),
     }
@@ -50,7 +53,7 @@ def zone_bar(statistics: Statistics) -> dict[str, Any]:
     parts, start = [], 0.0
     for zone, tally in statistics.by_zone.items():
         width = 100 * (tally.share or 0)
-        parts.append({"zone": zone, "share": tally.share, "x": _at(start), "width": _at(width)})
+        parts.append({"zone": zone, "share": tally.share, "x": at(start), "width": at(width)})
         start += width
     return {"parts": parts}
 
@@ -61,11 +64,11 @@ def luck_chart(days: Sequence[LuckyDay]) -> dict[str, Any]:
     scale, kept = Scale.covering(values), thinned(values, CURVE_BUCKETS)
     points = [(100 * index / len(days), scale.y(values[index])) for index in kept]
     marks = [
-        {"day": days[index - 1], "x": _at(x), "y": _at(y), "from": _at(left), "width": _at(x - left)}
+        {"day": days[index - 1], "x": at(x), "y": at(y), "from": at(left), "width": at(x - left)}
         for index, ((left, _y), (x, y)) in zip(kept[1:], pairwise(points), strict=True)
     ]
     return {
-        "levels": _levels(scale),
+        "levels": levels(scale),
         "line": path(points),
         "marks": marks,
         "dots": marks if len(marks) <= MOST_DOTS else marks[-1:],
@@ -85,26 +88,27 @@ def _drawing(
     scale = Scale.covering([*stacks.values(), *luck_free.values()])
 
     def spot(index: int) -> dict[str, str]:
-        return {"x": _at(xs[index]), "y": _at(scale.y(stacks[index]))}
+        return {"x": at(xs[index]), "y": at(scale.y(stacks[index]))}
 
     def line(values: dict[int, float]) -> str:
         # A run begins with its first point twice, so that a run of one hand still leaves a dot.
         runs = ([run[0], *run] for run in _runs(chart))
         return "".join(path((xs[index], scale.y(values[index])) for index in run) for run in runs)
 
+    gaps = PIN_GAPS | ({"cramped": PIN_GAPS["cramped"] / 2} if len(crucial) > PINS_A_ROW else {})
     wanted = [xs[each.hand.index] for each in crucial]
     return {
-        "levels": _levels(scale),
+        "levels": levels(scale),
         "start": spot(hands[0].index)["y"],
         "stack": line(stacks),
         "luck_free": line(luck_free),
         "short": [spot(hand.index) for hand in hands if hand.is_short],
         "pins": {
             name: [
-                {"crucial": each, "at": _at(x), **spot(each.hand.index)}
+                {"crucial": each, "at": at(x), **spot(each.hand.index)}
                 for each, x in zip(crucial, spread(wanted, gap), strict=True)
             ]
-            for name, gap in PIN_GAPS.items()
+            for name, gap in gaps.items()
         },
     }
 
@@ -123,7 +127,7 @@ def _bands(zones: Sequence[str]) -> Iterator[dict[str, str]]:
     start = 0.0
     for zone, run in groupby(zones):
         width = 100 * len(list(run)) / len(zones)
-        yield {"zone": zone, "x": _at(start), "width": _at(width)}
+        yield {"zone": zone, "x": at(start), "width": at(width)}
         start += width
 
 
@@ -133,4 +137,4 @@ def _marks(chart: Chart, xs: dict[int, float]) -> Iterator[dict[str, Any]]:
     hands = [chart.points[place].hand for place in kept]
     edges = [0, *((xs[left.index] + xs[right.index]) / 2 for left, right in pairwise(hands)), 100]
     for hand, (left, right) in zip(hands, pairwise(edges), strict=True):
-        yield {"hand": hand, "from": _at(left), "width": _at(right - left)}
+        yield {"hand": hand, "from": at(left), "width": at(right - left)}

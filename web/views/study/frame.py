@@ -10,14 +10,13 @@ from accounts.models import User
 from core.jobs import Work
 from core.models import UNFINISHED, Job
 from tournaments.models import Tournament
-from tournaments.statement.labels import format_label, label
+from tournaments.statement.labels import format_label
 from tournaments.terms import Room
 
 
 def tournament_page(request: HttpRequest, tournament: Tournament, tab: str, **context: Any) -> HttpResponse:
     heading = {
         "tournament": tournament,
-        "title": label(tournament),
         "room": Room(tournament.room).label,
         "format": format_label(tournament.format, tournament.network),
         "tab": tab,

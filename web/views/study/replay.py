@@ -6,7 +6,6 @@ from accounts.models import User
 from tournaments.models import Hand
 from tournaments.review.selectors.hands import find_hand, hand_text
 from tournaments.review.selectors.replays import replay_of
-from tournaments.statement.labels import label
 from web.views.common import is_htmx, private
 
 from .scenes import scenes
@@ -20,7 +19,6 @@ def replayer(request: HttpRequest, user: User, hand_id: str) -> HttpResponse:
     context = {
         "replay": replay,
         "line": replay.line,
-        "title": label(replay.tournament),
         "scenes": scenes(replay),
         "text": hand_text(hand),
     }

@@ -94,7 +94,7 @@ def _words(step: Step, actor: Seat | None, big_blind: int) -> str:
     chips = amount(state.bet if step.move is Move.RAISE else step.chips, big_blind)
     words = format_html(str(MOVES[step.move]), name=actor.player.name, chips=chips)
     is_shove = state.all_in and step.move in (Move.CALL, Move.BET, Move.RAISE)
-    return format_html("{}, all-in", words) if is_shove else words
+    return format_html('{}, <span class="nowrap">all-in</span>', words) if is_shove else words
 
 
 def _prompt(step: Step, following: Seat | None, big_blind: int) -> str:
