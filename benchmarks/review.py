@@ -12,16 +12,15 @@ import sqlite3
 import statistics
 import time
 import uuid
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from itertools import count
 from typing import Any
 
 import httpx
-import psycopg
 
 from benchmarks.importing import generated
-from scripts.service import Service, running, wait_for
+from benchmarks.storage import bytes_kept, database
+from scripts.service import running, wait_for
 from tournaments.examples import SCHEDULE, play_event, room_files, zipped
 from tournaments.examples.career import FIRST_EVENING
 
@@ -46,29 +45,6 @@ def upload(client: httpx.Client, archive: bytes) -> int:
     job = wait_for(client, client.post("imports/", files={"files": ("files.zip", archive)}))
     stored: int = job["result"]["hands"]["stored"]
     return stored
-
-
-@contextmanager
-def database(service: Service) -> Iterator[Any]:
-    if url := service.env.get("DATABASE_URL"):
-        with psycopg.connect(url, autocommit=True) as connection:
-            yield connection
-    else:
-        (file,) = (service.folder / "data").glob("*.sqlite3")
-        with closing(sqlite3.connect(file, timeout=60, isolation_level=None)) as embedded:
-            yield embedded
-
-
-def bytes_kept(db: Any) -> int:
-    """Tables and indexes, without the upload's own chunks, which go when its import ends."""
-    if isinstance(db, sqlite3.Connection):
-        pages, free, size = (
-            db.execute(f"PRAGMA {name}").fetchone()[0]
-            for name in ("page_count", "freelist_count", "page_size")
-        )
-        return int((pages - free) * size)
-    sizes = "SELECT sum(pg_total_relation_size(relid)) FROM pg_stat_user_tables"
-    return int(db.execute(f"{sizes} WHERE relname <> 'tournaments_uploadchunk'").fetchone()[0])
 
 
 def multiply(db: Any, copies: int) -> None:
