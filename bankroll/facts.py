@@ -22,7 +22,7 @@ SESSION_AMOUNTS = (
     *("buy_in", "fee", "reentry_cost", "reentries_total", "add_ons", "other_costs"),
     *("cash_out", "prize", "bounties", "other_income"),
 )
-_ONLY_IN = {
+ONLY_IN = {
     SessionKind.CASH: ("cash_out",),
     SessionKind.TOURNAMENT: (
         *("fee", "reentries", "reentry_cost", "reentries_total", "add_ons", "prize", "bounties"),
@@ -85,12 +85,12 @@ class SessionFacts:
         """A change also clears what it outdates: the other kind's fields, or the other re-entry price."""
         outdated: list[str] = []
         if changes.get("kind", self.kind) != self.kind:
-            outdated += _ONLY_IN[SessionKind(self.kind)]
+            outdated += ONLY_IN[SessionKind(self.kind)]
         if changes.get("reentry_cost") is not None or changes.get("reentries") == 0 != self.reentries:
             outdated.append("reentries_total")
         if changes.get("reentries_total") is not None:
             outdated.append("reentry_cost")
-        return replace(self, **{name: _DEFAULTS[name] for name in outdated} | changes)
+        return replace(self, **{name: DEFAULTS[name] for name in outdated} | changes)
 
     def columns(self) -> dict[str, Any]:
         """The values to store, with money in minor units. Raises `Refusal` where a rule is broken."""
@@ -115,10 +115,10 @@ class SessionFacts:
         return columns
 
     def _check_kind(self) -> None:
-        if self.kind not in _ONLY_IN:
+        if self.kind not in ONLY_IN:
             raise Refusal("invalid_choice", "A session is cash or a tournament.").about("kind")
         is_cash = self.kind == SessionKind.CASH
-        for name in _ONLY_IN[SessionKind.TOURNAMENT if is_cash else SessionKind.CASH]:
+        for name in ONLY_IN[SessionKind.TOURNAMENT if is_cash else SessionKind.CASH]:
             if getattr(self, name):
                 raise Refusal(
                     "wrong_kind", "“%(name)s” does not belong in this kind of session.", name=name
@@ -135,7 +135,7 @@ class SessionFacts:
             ).about("reentries_total")
 
 
-_DEFAULTS: dict[str, Any] = {field.name: field.default for field in fields(SessionFacts)}
+DEFAULTS: dict[str, Any] = {field.name: field.default for field in fields(SessionFacts)}
 
 
 @dataclass(frozen=True, kw_only=True)

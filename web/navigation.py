@@ -46,7 +46,12 @@ AREAS = [
         "bankroll",
         _("Bankroll"),
         "chip",
-        [Section("/sessions/", _("Sessions")), Section("/bankrolls/", _("Bankrolls"))],
+        [
+            Section("/sessions/", _("Sessions")),
+            Section("/sessions/statistics/", _("Statistics")),
+            Section("/bankrolls/", _("Bankrolls")),
+            Section("/data/", _("Data")),
+        ],
     ),
     Area(
         "tournaments",

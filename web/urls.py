@@ -2,6 +2,7 @@ from django.urls import include, path
 
 AREAS = [
     "account",
+    "bankroll",
     "equity",
     "games",
     "gate",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import tee
+from typing import NamedTuple
 
 from bankroll.limits import IMPORTED_ROWS
 from core.errors import Refusal
@@ -11,7 +12,7 @@ from . import bankroll_tracker, entries, left_pocket, sessions, sharkscope
 from .columns import SESSION_COLUMNS
 from .reading import Format, Options, Reading
 
-__all__ = ["Options", "Reading", "read"]
+__all__ = ["Column", "Options", "Reading", "columns_in", "read"]
 
 FORMATS = (
     sharkscope.FORMAT,
@@ -21,6 +22,25 @@ FORMATS = (
     entries.FORMAT,
     sessions.FORMAT,
 )
+
+
+class Column(NamedTuple):
+    heading: str
+    example: str
+    field: str
+    """What its heading suggests that it holds, if anything."""
+
+
+def columns_in(content: bytes) -> list[Column]:
+    """What a player needs to see in order to map a table."""
+    table = read_any_table(content).matching(SESSION_COLUMNS)
+    fields = {index: field for field, index in table.columns.items()}
+    return [
+        Column(
+            heading, next(filter(None, (row.cell(index) for row in table.rows)), ""), fields.get(index, "")
+        )
+        for index, heading in enumerate(table.headings)
+    ]
 
 
 def read(content: bytes, options: Options) -> Reading:

@@ -1,24 +1,27 @@
 """Every read that has a rule in it."""
 
-from .bankrolls import Bankroll, bankroll, bankroll_at, bankrolls, entry_fit, ticket_entry
-from .entries import entries
+from .bankrolls import Bankroll, bankroll, bankroll_at, bankroll_id, bankrolls, entry_fit, ticket_entry
+from .entries import entries, is_superseded
 from .exports import entries_csv, sessions_csv
 from .months import limit_warnings, this_month
-from .rooms import find_room, rooms
+from .rooms import find_room, places, rooms
 from .sessions import currencies, last_values, session_simulation, session_statistics, sessions
 
 __all__ = [
     "Bankroll",
     "bankroll",
     "bankroll_at",
+    "bankroll_id",
     "bankrolls",
     "currencies",
     "entries",
     "entries_csv",
     "entry_fit",
     "find_room",
+    "is_superseded",
     "last_values",
     "limit_warnings",
+    "places",
     "rooms",
     "session_simulation",
     "session_statistics",

@@ -45,11 +45,15 @@ class Bankroll:
 
     @property
     def id(self) -> UUID:
-        return _id(self.owner, self.room, self.currency)
+        return bankroll_id(self.owner, self.room, self.currency)
 
     @property
     def label(self) -> str:
         return room_label(self.room)
+
+    @property
+    def has_imports(self) -> bool:
+        return bool(self.records.events)
 
     @cached_property
     def balance(self) -> Balance:
@@ -140,9 +144,9 @@ def bankrolls(owner: User) -> list[Bankroll]:
     return [Bankroll(owner, *place, records[place], rules.get(place)) for place in places(owner)]
 
 
-def bankroll(owner: User, bankroll_id: UUID | str) -> Bankroll:
+def bankroll(owner: User, pk: UUID | str) -> Bankroll:
     for room, currency in places(owner):
-        if str(_id(owner, room, currency)) == str(bankroll_id):
+        if str(bankroll_id(owner, room, currency)) == str(pk):
             return bankroll_at(owner, room=room, currency=currency)
     raise Http404
 
@@ -165,5 +169,5 @@ def ticket_entry(tournament: Tournament) -> TicketEntry | None:
     return found.wallet.entries.get(tournament.number)
 
 
-def _id(owner: User, room: str, currency: str) -> UUID:
+def bankroll_id(owner: User, room: str, currency: str) -> UUID:
     return uuid5(owner.pk, f"{currency} {room}")

@@ -39,6 +39,12 @@ class Imported:
     preview: list[Session]
     warnings: list[Remark]
 
+    @property
+    def can_be_stored(self) -> bool:
+        """There is something new, and the quota has room for it."""
+        fits = all(remark.code != "session_limit" for remark in self.warnings)
+        return fits and bool(self.created or self.entries_created)
+
 
 def import_table(
     *, owner: User, content: bytes, dry_run: bool = False, time_zone: str = "", **options: Any

@@ -7,6 +7,7 @@ from typing import Any
 
 from django import template
 
+from bankroll.arithmetic.simulation import Band
 from core.money import Money
 from web.charts import Scale, path, peak_line, thinned
 
@@ -23,7 +24,7 @@ FEW_LABELS, MANY_LABELS = 6, 18
 
 
 @register.inclusion_tag("web/charts/curve.html")
-def curve_chart(series: Series, label: str) -> dict[str, Any]:
+def curve_chart(series: Series, label: str, drawdown: bool = True) -> dict[str, Any]:
     """A running total that starts from zero, with the drawdown from each peak shaded."""
     if not series:
         return {}
@@ -48,7 +49,7 @@ def curve_chart(series: Series, label: str) -> dict[str, Any]:
         "area": path([*points, (100, scale.y(0))]),
         "zero": f"{scale.y(0):.2f}",
         "peaks": path(peaks),
-        "drawdown": path([*peaks, *reversed(points)]),
+        "drawdown": path([*peaks, *reversed(points)]) if drawdown else "",
         "marks": marks,
         "dots": marks if len(marks) <= MOST_DOTS else marks[-1:],
         "first": _name(series[0][0]) if len(series) > 1 else "",
@@ -89,6 +90,26 @@ def bar_chart(series: Series, label: str) -> dict[str, Any]:
         "slot": at(slot),
         "width": at(width),
         "crowded": few > 1,
+    }
+
+
+@register.inclusion_tag("web/charts/bands.html")
+def band_chart(bands: Sequence[Band], currency: str, label: str) -> dict[str, Any]:
+    """Simulated totals, spreading out from zero."""
+    steps, *percentiles = zip(Band(0, 0, 0, 0, 0, 0), *bands, strict=True)
+    amounts = [[float(Money(minor, currency).amount) for minor in level] for level in percentiles]
+    scale = Scale.covering([*amounts[0], *amounts[-1]])
+    p5, p25, median, p75, p95 = (
+        [(100 * step / steps[-1], scale.y(amount)) for step, amount in zip(steps, level, strict=True)]
+        for level in amounts
+    )
+    return {
+        "label": label,
+        "levels": levels(scale),
+        "outer": path([*p5, *reversed(p95)]),
+        "inner": path([*p25, *reversed(p75)]),
+        "line": path(median),
+        "sessions": steps[-1],
     }
 
 

@@ -85,5 +85,5 @@ def job_progress(job: Job, url: str = "", target: str = "", swap: str = "outerHT
 
 
 @register.inclusion_tag("web/components/pagination.html", takes_context=True)
-def pagination(context: template.Context, page: Any) -> dict[str, Any]:
-    return {"page": page, "query": context["request"].GET}
+def pagination(context: template.Context, page: Any, anchor: str = "") -> dict[str, Any]:
+    return {"page": page, "anchor": anchor and f"#{anchor}", "query": context["request"].GET}

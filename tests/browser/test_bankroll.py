@@ -1,0 +1,49 @@
+from playwright.sync_api import expect
+
+from tests.browser.support import fits_the_screen
+
+
+def test_sessions_are_logged_up_to_the_limit(page, sign_in):
+    def log(cash_out):
+        page.get_by_role("link", name="Log a session").click()
+        expect(page.get_by_label("Cash-out")).to_be_focused()
+        page.keyboard.type(f"{cash_out}\n")
+
+    sign_in(page)
+    page.goto("/sessions/new/")
+    for label, text in {"Room or club": "Aurora", "Buy-in": "100", "Cash-out": "150", "Hours": "2"}.items():
+        page.get_by_label(label).fill(text)
+    assert fits_the_screen(page)
+    page.get_by_role("button", name="Save").click()
+    for count in range(1, 10):
+        expect(page.get_by_text(f"{count} of 10 sessions used")).to_be_visible()
+        log(110)
+    expect(page.get_by_text("All 10 places in your plan are taken")).to_be_visible()
+
+    log(999)
+    expect(page.get_by_role("alert")).to_contain_text("places left: 0")
+    expect(page.get_by_label("Cash-out")).to_have_value("999")
+
+    page.get_by_role("link", name="Statistics").click()
+    expect(page.locator(".tile.lead")).to_contain_text("+$140.00")
+    assert fits_the_screen(page)
+
+    page.goto("/sessions/")
+    page.get_by_role("link", name="+$50.00").click()
+    page.get_by_role("button", name="Delete the session").click()
+    page.get_by_role("button", name="Delete", exact=True).click()
+    expect(page.get_by_text("9 of 10 sessions used")).to_be_visible()
+
+
+def test_a_spreadsheet_is_mapped_and_imported(page, sign_in):
+    sign_in(page)
+    page.goto("/data/import/")
+    page.get_by_label("Kind").select_option("cash")
+    page.get_by_label("Currency").select_option("USD")
+    table = b"Date,Room,Hours,Put in,Took out\n2025-03-13,Aurora,3,200,345.50\n"
+    page.set_input_files("[name=file]", {"name": "mine.csv", "mimeType": "text/csv", "buffer": table})
+    page.get_by_label("Put in").select_option("buy_in")
+    expect(page.get_by_text("Choose at least the column")).to_be_visible()
+    page.get_by_label("Took out").select_option("cash_out")
+    page.get_by_role("button", name="Import these rows").click()
+    expect(page.get_by_role("link", name="+$145.50")).to_be_visible()

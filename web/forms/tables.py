@@ -1,0 +1,86 @@
+"""Files of the player's own books: a table to import, and a backup to restore."""
+
+from typing import Any
+from zoneinfo import available_timezones
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from backup.limits import BACKUP_BYTES
+from bankroll.terms import SessionKind
+from core.limits import TABLE_BYTES, Limit
+from web.templatetags.books import KINDS
+
+from . import CurrencyField, Form
+from .sessions import SessionForm, room_field
+
+_AS_IN_THE_FILE = ("", _("As in the file"))
+
+# What a column of somebody's own table can hold.
+COLUMN_MEANINGS = {
+    "started_at": _("Date or start"),
+    "time": _("Time of day"),
+    "ended_at": _("End"),
+    "kind": _("Cash or tournament"),
+    "result": _("Result"),
+    **{name: field.label for name, field in SessionForm.base_fields.items() if name != "started_at"},
+    "id": _("Feltbook id"),
+}
+
+
+class FileForm(Form):
+    limit: Limit
+
+    def content(self) -> bytes:
+        file = self.cleaned_data["file"]
+        self.limit.check(file.size)
+        return bytes(file.read())
+
+
+class RestoreForm(FileForm):
+    limit = BACKUP_BYTES
+
+    file = forms.FileField(
+        label=_("Backup file"), widget=forms.FileInput({"accept": ".json,application/json"})
+    )
+
+
+class TableForm(FileForm):
+    limit = TABLE_BYTES
+
+    file = forms.FileField(label=_("CSV or .xlsx file"))
+    currency = CurrencyField(label=_("Currency"), required=False)
+    kind = forms.ChoiceField(
+        label=_("Kind"),
+        required=False,
+        choices=[_AS_IN_THE_FILE, *((kind.value, KINDS[kind]) for kind in SessionKind)],
+    )
+    room = room_field(label=_("Room or club"), required=False)
+    time_zone = forms.ChoiceField(
+        label=_("Time zone"),
+        required=False,
+        choices=lambda: [
+            ("", _("My own")),
+            *((name, name.replace("_", " ")) for name in sorted(available_timezones())),
+        ],
+    )
+    date_order = forms.TypedChoiceField(
+        label=_("Dates"),
+        required=False,
+        empty_value=None,
+        choices=[_AS_IN_THE_FILE, ("day_first", _("Day first")), ("month_first", _("Month first"))],
+    )
+    decimal_mark = forms.TypedChoiceField(
+        label=_("Amounts"),
+        required=False,
+        empty_value=None,
+        choices=[_AS_IN_THE_FILE, (",", "1.234,56"), (".", "1,234.56")],
+    )
+
+    def __init__(self, *data: Any) -> None:
+        super().__init__(*data)
+        currency: Any = self.fields["currency"]
+        currency.choices = [_AS_IN_THE_FILE, *currency.choices]
+
+    def options(self) -> dict[str, Any]:
+        return {name: value for name, value in self.cleaned_data.items() if name != "file"}

@@ -1,0 +1,29 @@
+"""The bankroll: sessions and their statistics, balances, limits, and the books as files."""
+
+from django.urls import path
+
+from . import balances, entries, files, limits, sessions, statistics, tickets
+
+urlpatterns = [
+    path("sessions/", sessions.history, name="sessions"),
+    path("sessions/new/", sessions.log, name="log-session"),
+    path("sessions/export/", sessions.export, name="export-sessions"),
+    path("sessions/limits/", limits.monthly, name="own-limits"),
+    path("sessions/statistics/", statistics.overview, name="statistics"),
+    path("sessions/statistics/simulation/", statistics.simulation, name="simulation"),
+    path("sessions/<uuid:pk>/", sessions.edit, name="edit-session"),
+    path("sessions/<uuid:pk>/delete/", sessions.delete, name="delete-session"),
+    path("bankrolls/", balances.overview, name="bankrolls"),
+    path("bankrolls/merge/", balances.merge, name="merge-rooms"),
+    path("bankrolls/<uuid:pk>/", balances.bankroll, name="bankroll"),
+    path("bankrolls/<uuid:pk>/rule/", balances.rule, name="reserve-rule"),
+    path("bankrolls/<uuid:pk>/tickets/", tickets.wallet, name="tickets"),
+    path("bankrolls/entries/", entries.history, name="entries"),
+    path("bankrolls/entries/new/", entries.record, name="record-entry"),
+    path("bankrolls/entries/export/", entries.export, name="export-entries"),
+    path("bankrolls/entries/<uuid:pk>/", entries.edit, name="edit-entry"),
+    path("bankrolls/entries/<uuid:pk>/delete/", entries.delete, name="delete-entry"),
+    path("data/", files.overview, name="own-data"),
+    path("data/backup/", files.backup, name="download-backup"),
+    path("data/import/", files.import_table, name="import-table"),
+]

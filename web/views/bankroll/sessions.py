@@ -1,0 +1,88 @@
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from accounts.models import User
+from bankroll import selectors, services
+from bankroll.models import Session
+from bankroll.terms import SessionKind
+from core.api.downloads import download
+from web.forms.fields import usual_currency
+from web.forms.sessions import SessionFilterForm, SessionForm
+from web.refusals import shown_on
+from web.templatetags.figures import money
+from web.views.common import next_url, paginate, private
+
+
+@private
+def history(request: HttpRequest, user: User) -> HttpResponse:
+    filters = SessionFilterForm(request, user)
+    page = paginate(request, selectors.sessions(user, **filters.chosen()))
+    context = {"filters": filters, "page": page, "month": selectors.this_month(user), **_quota(user)}
+    return render(request, "web/bankroll/sessions.html", context)
+
+
+@private
+def log(request: HttpRequest, user: User) -> HttpResponse:
+    last = selectors.last_values(user, kind=_kind_asked(request))
+    kind = _kind_asked(request) or last.get("kind", SessionKind.CASH.value)
+    form = SessionForm.of(request, kind=kind, initial={"currency": usual_currency()} | last)
+    if form.is_valid():
+        with shown_on(form):
+            return _saved(request, services.log_session(owner=user, **form.facts()))
+    context = {"form": form, "rooms": selectors.rooms(user), **_quota(user)}
+    return render(request, "web/bankroll/session.html", context)
+
+
+@private
+def edit(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
+    session = get_object_or_404(Session, owner=user, pk=pk)
+    form = SessionForm.of(
+        request,
+        kind=_kind_asked(request) or session.kind,
+        follows_night=bool(session.game_night),
+        initial=vars(session.facts),
+    )
+    if form.is_valid():
+        with shown_on(form):
+            return _saved(request, services.update_session(session=session, **form.facts()))
+    context = {"form": form, "session": session, "rooms": selectors.rooms(user)}
+    return render(request, "web/bankroll/session.html", context)
+
+
+@require_POST
+@private
+def delete(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
+    services.delete_session(session=get_object_or_404(Session, owner=user, pk=pk))
+    messages.success(request, _("The session was deleted."))
+    return redirect("sessions")
+
+
+@private
+def export(request: HttpRequest, user: User) -> HttpResponse:
+    found = selectors.sessions(user, **SessionFilterForm(request, user).chosen())
+    return download(selectors.sessions_csv(user, found), "feltbook-sessions.csv")
+
+
+def _kind_asked(request: HttpRequest) -> str:
+    kind = request.POST.get("kind") or request.GET.get("kind", "")
+    return kind if kind in list(SessionKind) else ""
+
+
+def _saved(request: HttpRequest, session: Session) -> HttpResponse:
+    """The list that it leads to also tells of any monthly limit that has been passed."""
+    result = money(session.result_minor, session.currency)
+    messages.success(request, _("Session saved. Result: %(result)s.") % {"result": result})
+    return redirect(next_url(request, "sessions"))
+
+
+def _quota(user: User) -> dict[str, Any]:
+    if (limit := user.allowance.sessions) is None:
+        return {}
+    used = user.slots.count()
+    return {"limit": limit, "used": used, "is_full": used >= limit}
