@@ -28,8 +28,8 @@ def shown(response):
 
 def test_a_session_is_logged_once_and_its_values_are_remembered(player):
     for _ in range(2):
-        reply = player.post("/sessions/new/", CASH | {"idempotency_key": "one tap"}, follow=True)
-    assert "+R$145.50" in text_of(reply)
+        reply = player.post("/sessions/new/", CASH | {"idempotency_key": "one tap"})
+    assert "+R$145.50" in text_of(player.get(reply["Location"]))
     assert Session.objects.get().minutes == 210
     player.post(
         "/sessions/new/",
