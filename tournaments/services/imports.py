@@ -1,6 +1,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from os.path import commonprefix
+from posixpath import basename, commonpath
 from typing import IO
 
 from django.db import transaction
@@ -73,9 +73,8 @@ def _keep(upload: Import, files: Iterable[SentFile]) -> Sequence[Member]:
 
 def _title(sent: Sequence[Member]) -> str:
     """The folder that all the files are in, or else the first one's name."""
-    paths = [member.path for member in sent]
-    folder = commonprefix(paths).rpartition("/")[0] if len(paths) > 1 else ""
-    return (folder or next(iter(paths), "")).rpartition("/")[2][-200:]
+    paths = [member.path.strip("/") for member in sent] or [""]
+    return basename(commonpath(paths) or paths[0])[-200:]
 
 
 def _stored_bytes(owner: User) -> int:
