@@ -160,6 +160,14 @@ def test_the_review_shows_a_grid_for_each_mistake_and_feeds_the_leaks(player, ad
     assert "Decisions: 3. Too tight: 2. Too loose: 0." in text_of(player.get("/study/leaks/"))
 
 
+def test_the_leaks_page_reviews_what_it_lacks_and_keeps_its_filters(player, address):
+    leaks = asked_for(player, "/study/leaks/?room=pokerstars.com")
+
+    assert leaks.context["scope"].cleaned_data["room"] == "pokerstars.com"
+    assert "awaits its review" not in text_of(leaks)
+    assert len(replays(leaks, "leak-1")) == 2
+
+
 def test_the_report_points_to_its_hands_and_stays_on_a_lesser_plan(player, user, address):
     assert "Ask for the report" in text_of(player.get(address + "report/"))
     asked_for(player, address + "report/")

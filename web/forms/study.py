@@ -63,8 +63,9 @@ class HandSearchForm(Form):
 
     def search(self) -> HandSearch:
         given: dict[str, Any] = {name: value for name, value in self.cleaned_data.items() if value != ""}
-        one_of = {name: [given[name]] for name in ("position", "zone", "situation") if name in given}
-        return HandSearch(**given | one_of)
+        for name in given.keys() & {"position", "zone", "situation"}:
+            given[name] = [given[name]]
+        return HandSearch(**given)
 
 
 class NoteForm(Form):
