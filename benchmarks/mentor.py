@@ -18,7 +18,7 @@ from mentor.grading.grades import Verdict, grade
 from mentor.grading.spots import find_spot
 from mentor.streets.analysis import analyse
 from tournaments.examples import Listing, play_event, room_files
-from tournaments.review.prizes import NO_POOL, Payouts, Prizes
+from tournaments.review.prizes import NO_POOL, Lineup, Payouts, Prizes
 from tournaments.rooms.hands import Hand
 from tournaments.rooms.reading import read_passages
 from tournaments.terms import Network
@@ -37,8 +37,7 @@ def generated() -> Iterator[Hand]:
 
 
 def measure(name: str, hands: list[Hand], payouts: tuple[int, ...]) -> None:
-    chips = frozenset(sum(player.stack for player in hand.players) for hand in hands)
-    prizes = Prizes(Payouts("USD", payouts) if payouts else NO_POOL, chips)
+    prizes = Prizes(Payouts("USD", payouts) if payouts else NO_POOL, frozenset(map(Lineup.at, hands)))
     began = time.process_time()
     spots = [spot for hand in hands if (spot := find_spot(hand, has_bounties=False))]
     graded = sum(grade(spot, 1, prizes).verdict != Verdict.UNGRADED for spot in spots)

@@ -6,7 +6,7 @@ from equity.ranges import parse_range
 from mentor.grading.grades import grade
 from mentor.grading.shorthand import shorthand
 from mentor.grading.spots import find_spot
-from tournaments.review.prizes import NO_POOL, Payouts, Prizes
+from tournaments.review.prizes import NO_POOL, Lineup, Payouts, Prizes
 
 from .hands import parsed
 
@@ -67,7 +67,7 @@ def test_the_table_solved_is_that_of_the_hand(posts, model):
 
 def test_a_fold_on_the_bubble_is_right_under_icm_and_wrong_in_chips():
     spot = ("C300 D300 B1400 A1300", "Ah Td", "C fold, D fold, B push, A fold")
-    proved = Prizes(Payouts("USD", (5000, 3000, 2000)), frozenset({3300_00}))
+    proved = Prizes(Payouts("USD", (5000, 3000, 2000)), frozenset({Lineup(3300_00, frozenset())}))
     by_icm = graded(*spot, prizes=proved)
     assert (graded(*spot).verdict, by_icm.verdict, by_icm.model) == ("mistake", "right", "icm")
 

@@ -43,18 +43,34 @@ class Payouts:
 
 
 @dataclass(frozen=True, slots=True)
+class Lineup:
+    chips: int
+    names: frozenset[str]
+
+    @classmethod
+    def at(cls, hand: Hand) -> "Lineup":
+        return cls(sum(each.stack for each in hand.players), frozenset(each.name for each in hand.players))
+
+    def is_same_table(self, other: "Lineup") -> bool:
+        """Earlier or later. Chips alone would not do: each round of a shootout starts with as many."""
+        return self.chips == other.chips and (self.names <= other.names or self.names >= other.names)
+
+
+@dataclass(frozen=True, slots=True)
 class Prizes:
     """What a tournament's files prove."""
 
     payouts: Payouts | Remark
     """Or what is missing."""
-    whole_table_chips: frozenset[int]
-    """All the chips in play, at each hand that provably seated everyone left."""
+    whole_tables: frozenset[Lineup]
+    """At each hand that provably seated everyone left."""
 
     def missing(self, hand: Hand) -> list[Remark]:
         """Chips are conserved, so a table that holds them all has all the players."""
         missing = [self.payouts] if isinstance(self.payouts, Remark) else []
-        if _chips(hand) not in self.whole_table_chips or len(hand.players) > ICM_PLAYERS.maximum:
+        lineup = Lineup.at(hand)
+        is_whole = lineup.chips and any(lineup.is_same_table(whole) for whole in self.whole_tables)
+        if not is_whole or len(hand.players) > ICM_PLAYERS.maximum:
             missing.append(NOT_ONE_TABLE)
         return missing
 
@@ -81,7 +97,7 @@ def proved_prizes(hands: Sequence[Hand], summaries: Sequence[Summary]) -> Prizes
         (table for table in tables if isinstance(table, Payouts)), tables[0] if tables else NO_POOL
     )
     field = max((summary.field or 0 for summary in summaries), default=0)
-    return Prizes(payouts, frozenset(_chips(hand) for hand in hands if _seats_everyone(hand, field)) - {0})
+    return Prizes(payouts, frozenset(Lineup.at(hand) for hand in hands if _seats_everyone(hand, field)))
 
 
 def shares(hand: Hand, payouts: Payouts) -> list[Share]:
@@ -99,10 +115,6 @@ def shares(hand: Hand, payouts: Payouts) -> list[Share]:
         )
         for player, share, minor in zip(hand.players, exact, rounded, strict=True)
     ]
-
-
-def _chips(hand: Hand) -> int:
-    return sum(player.stack for player in hand.players)
 
 
 def _seats_everyone(hand: Hand, field: int) -> bool:
