@@ -40,7 +40,8 @@ def test_a_name_says_the_format(api, name, expected):
     [
         (3, BUSTED | {"field": 3}, "spin"),
         (6, BUSTED | {"field": 3}, "sit_and_go"),
-        (None, BUSTED | {"field": 3}, "sit_and_go"),
+        (None, BUSTED | {"field": 3}, "unclassified"),
+        (None, BUSTED | {"field": 9}, "sit_and_go"),
         (9, BUSTED | {"field": 9}, "sit_and_go"),
         (6, BUSTED | {"field": 9}, "unclassified"),
         (9, BUSTED | {"field": 45}, "unclassified"),

@@ -70,6 +70,9 @@ def _inferred(facts: Facts) -> Format | None:
         return Format.MTT
     if not facts.field or not facts.field_is_final:
         return None
-    if facts.room.startswith(Network.POKERSTARS) and facts.field == facts.table_size == SPIN_SEATS:
-        return Format.SPIN
+    if facts.room.startswith(Network.POKERSTARS) and facts.field == SPIN_SEATS:
+        if facts.table_size is None:  # most likely a Spin, which the statement's Sit & Go must not take in
+            return None
+        if facts.table_size == SPIN_SEATS:
+            return Format.SPIN
     return Format.SIT_AND_GO if facts.field <= (facts.table_size or FULL_TABLE) else None
