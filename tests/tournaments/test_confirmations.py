@@ -60,6 +60,21 @@ def test_confirmed_cash_in_a_bounty_event_is_not_taken_for_a_prize(api, sent, it
     upload(api, coin_hand(name="₮5.50 Night PKO"))
     row = ok(api.put(route(api), {"investment": "5.50", "cash": 8} | sent))
     assert pick(row, "status", "currency", "result", "itm") == ("final", "USDT", "2.50", itm)
+    assert ok(api.put(route(api), ok(api.get(route(api)))))["itm"] is itm, (
+        "sending the draft back loses nothing"
+    )
+
+
+def test_cash_confirmed_against_ggs_total_of_zero_may_have_been_a_prize(api):
+    upload(api, gg_summary(name="Night Bounty $5"))
+    assert tournament(api)["itm"] is False
+    assert ok(api.put(route(api), {"investment": 5, "cash": 40}))["itm"] is None
+
+
+def test_a_prize_beside_an_empty_bounty_cell_is_in_the_money(api):
+    upload(api, gg_summary(2, name="Night Bounty $5", won="$8"))
+    ok(audit(api, "ID,Cost,Prize,Bounties\n2,5,8,"), 201)
+    assert pick(tournament(api), "cash", "bounties", "itm") == ("8.00", "0.00", True)
 
 
 def test_a_confirmation_needs_a_currency_and_whole_cents_and_goes_with_its_tournament(api):
@@ -159,6 +174,7 @@ def test_a_number_that_two_rooms_share_confirms_neither(api):
     [
         ("ID,Cost,Return\n2,5,14", ("3.00", "11.00")),
         ("ID,Cost,Prize,Bounties,Tickets\n2,5,4,2,11", ("6.00", "11.00")),
+        ("ID,Cost,Cash,Tickets\n2,5,14,", ("14.00", "0.00")),
         ("ID,Custo (R$),Retorno (R$)\n2,5,14", ("0.00", "11.00")),
     ],
 )

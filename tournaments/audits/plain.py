@@ -32,7 +32,8 @@ _COLUMNS = {
     "room": ["room", "site", "network", "sala", "rede"],
     "date": ["started", "start", "start date", "início", "data de início", "date", "data"],
 }
-_RETURNS = ("returned", "cash", "prize")
+_RETURNS = {"returned": (), "cash": ("tickets",), "prize": ("tickets", "bounties")}
+"""What each leaves out, to be added from the columns beside it. There an empty cell is zero."""
 _MONEY = ("investment", *_RETURNS, "bounties", "tickets", "buy_in")
 _UNIT_IN_HEADING = re.compile(r"(?<![^\s(\[_])(?:[A-Z]{0,2}\$|[€£₮¥]|[A-Z]{3,4})(?=[)\]]?$)", re.IGNORECASE)
 
@@ -57,10 +58,10 @@ def read_plain_table(table: Table, options: Options, warnings: list[Remark]) -> 
         warnings.append(
             Remark("empty_return", "An empty return was read as zero. Such rows: %(count)s.", count=blanks)
         )
+    beside = [key for key in _RETURNS[stated] if key in table]
     for index, (number, time) in enumerate(zip(table.cells("number"), times, strict=True)):
         own = {key: amounts[key][index] for key in _MONEY}
-        # A return is everything, cash is everything but tickets, and a prize leaves bounties out as well.
-        beside = {"returned": (), "cash": ("tickets",), "prize": ("tickets", "bounties")}[stated]
+        own |= {key: own[key] or ZERO for key in beside}
         result = Audited(
             currency=currencies[index],
             investment=own["investment"] or ZERO,

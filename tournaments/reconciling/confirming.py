@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from tournaments.terms import Room
+
 from . import notes
 from .facts import Facts, TicketWon
 
@@ -78,4 +80,7 @@ def _itm(files: Facts, confirmed: Confirmed, bounties: int | None, *, won_ticket
         return True
     if files.advanced:  # that is for the later day to say
         return None
-    return files.itm if bounties is None else confirmed.cash_minor > bounties
+    if bounties is not None:
+        return confirmed.cash_minor > bounties
+    # GG's files tell ITM only by their total, which the confirmation has just replaced.
+    return None if files.room == Room.GGPOKER else files.itm

@@ -9,6 +9,7 @@ from .criteria import LARGEST_FIELD, SelectionSerializer
 from .tournaments import TextOrNullField
 
 _OPTIONAL: dict[str, Any] = {"required": False, "allow_null": True}
+_IF_GIVEN = "Only as you confirmed it by hand. Null lets it follow from the amounts."
 
 
 @extend_schema_serializer(
@@ -33,9 +34,11 @@ class DraftSerializer(serializers.Serializer[Any]):
     investment = MinorUnitsField(source="investment_minor", allow_null=True)
     cash = MinorUnitsField(source="cash_minor", allow_null=True)
     tickets = MinorUnitsField(source="tickets_minor", allow_null=True)
+    bounties = MinorUnitsField(source="bounties_minor", allow_null=True, help_text=_IF_GIVEN)
     buy_in = MinorUnitsField(source="buy_in_minor", allow_null=True)
     currency = TextOrNullField()
     place = serializers.IntegerField(allow_null=True)
+    itm = serializers.BooleanField(allow_null=True, help_text=_IF_GIVEN)
     confirmed_by = TextOrNullField(help_text="`hand`, `audit` or null.")
 
 

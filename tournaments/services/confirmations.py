@@ -1,5 +1,6 @@
 """Confirming results by hand, and taking that back."""
 
+from copy import copy
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
@@ -22,6 +23,14 @@ class Closing:
     closed: int
     left_pending: list[Tournament]
     """Their cost is not known, so each has to be confirmed on its own."""
+
+
+def draft_of(tournament: Tournament) -> Tournament:
+    """An unsaved copy to start from. Bounties and ITM that were only worked out must follow the new amounts."""
+    given = Confirmation.objects.filter(**tournament.key).values_list("bounties_minor", "itm").first()
+    draft = copy(tournament)
+    draft.bounties_minor, draft.itm = given or (None, None)
+    return draft
 
 
 def confirm_tournament(

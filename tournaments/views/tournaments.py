@@ -84,7 +84,7 @@ class TournamentViewSet(mixins.RetrieveModelMixin, mixins.DestroyModelMixin, Own
     @action(detail=True)
     def confirmation(self, request: Request, pk: str) -> Response:
         """The values from which to start a confirmation: the files', or those already confirmed."""
-        return Response(DraftSerializer(self.get_object()).data)
+        return Response(DraftSerializer(confirmations.draft_of(self.get_object())).data)
 
     @extend_schema(request=ConfirmationSerializer)
     @confirmation.mapping.put
