@@ -14,6 +14,7 @@ from tests.tournaments.files import (
 )
 from tournaments.books import rebuilding, upgrading
 from tournaments.models import Dossier, Hand
+from tournaments.serializers import review_examples as examples
 from tournaments.serializers.review import ReviewedHandSerializer
 
 AK_AGAINST_QUEENS = 0.4621445724
@@ -63,6 +64,8 @@ def test_statistics_across_tournaments_agree_with_the_review(api):
     assert get(api, "review/stats/", room="ggpoker")["hands"] == 0
     assert get(api, "review/stats/", **{"from": "2026-03-01", "to": "2026-03-01"})["hands"] == 2
     assert get(api, "review/stats/", to="2026-02-28")["hands"] == 0
+    backwards = ok(api.get("/api/v1/review/luck/", {"from": "2026-03-02", "to": "2026-03-01"}), 400)
+    assert backwards["errors"][0]["code"] == "empty_range"
 
 
 @pytest.mark.parametrize(
@@ -124,6 +127,38 @@ def test_icm_is_never_estimated(api, money, pool, missing):
     upload(api, stars_hand(busts=True, money=money), stars_summary(**THREE_PAID | {"pool": pool}))
     icm = first_replay(api)["icm"]
     assert (icm["shares"], [each["code"] for each in icm["missing"]]) == ([], [missing])
+
+
+def test_an_early_round_of_a_shootout_is_not_the_final_table(api):
+    """Both matches have 90,000 + 10,000 chips, but during the first, two more players were in."""
+    first = stars_hand(1, stack=10_000).replace("Bob", "Cid")
+    final = stars_hand(2, stack=10_000) + stars_hand(3, stack=10_000, busts=True, money=SECOND)
+    upload(api, first + final, stars_summary(**THREE_PAID))
+    early, late, _ = (get(api, f"hands/{hand['id']}/")["icm"] for hand in hands(api)["results"])
+    assert [each["code"] for each in early["missing"]] == ["single_table_unproved"]
+    assert [share["equity"] for share in late["shares"]] == ["13.21", "22.89"]
+
+
+def test_the_schemas_examples_are_what_the_routes_answer(api):
+    def same(example, reply):
+        if isinstance(example, dict):
+            assert example.keys() == reply.keys()
+            for key in example.keys() - {"id", "hand", "tournament", "detail"}:
+                same(example[key], reply[key])
+        elif isinstance(example, list):
+            for pair in zip(example, reply, strict=True):
+                same(*pair)
+        elif isinstance(example, float):
+            assert example == pytest.approx(reply, abs=0.01)
+        elif example != examples.HAND_ID:
+            assert example == reply
+
+    upload(api, stars_hand(stack=200, busts=True))
+    same(examples.HANDS.value, hands(api))
+    same(examples.REPLAY.value, first_replay(api))
+    same(examples.REVIEW.value, review(api))
+    same(examples.STATISTICS.value, get(api, "review/stats/"))
+    same(examples.LUCK.value, get(api, "review/luck/"))
 
 
 def test_hands_are_found_across_tournaments(api):

@@ -16,6 +16,11 @@ LARGEST_FIELD = 10**8
 _FORMATS = [*(each.value for each in Format), SINGLE_TABLE]
 
 
+def list_format_field() -> serializers.ChoiceField:
+    broad = "`sit_and_go` takes in Spins and Battle Royale; `single_table` takes in neither."
+    return serializers.ChoiceField(_FORMATS, required=False, help_text=broad)
+
+
 class StatementQuerySerializer(serializers.Serializer[Any]):
     currency = CurrencyField(required=False, help_text="By default, the one most played.")
     room = serializers.ChoiceField(choices(Room), required=False)
@@ -46,11 +51,7 @@ class TournamentQuerySerializer(StatementQuerySerializer):
         max_length=200, required=False, help_text="Part of the name or the number."
     )
     currency = CurrencyField(required=False)
-    tournament_format = serializers.ChoiceField(
-        _FORMATS,
-        required=False,
-        help_text="`sit_and_go` takes in Spins and Battle Royale; `single_table` takes in neither.",
-    )
+    tournament_format = list_format_field()
     status = serializers.ChoiceField(choices(Status), required=False)
     outcome = serializers.ChoiceField(list(OUTCOMES), required=False, help_text="Among final tournaments.")
     confirmed_by = serializers.ChoiceField([*(each.value for each in Confirmer), UNCONFIRMED], required=False)

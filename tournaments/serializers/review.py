@@ -1,33 +1,24 @@
 from collections.abc import Mapping
-from datetime import date
 from typing import Any
 
-from django.core.validators import MaxValueValidator, MinValueValidator
 from rest_framework import serializers
 
-from core.api.fields import RemarkSerializer
+from core.api.fields import CurrencyField, RemarkSerializer
 from tournaments.review.chart import Point
 from tournaments.review.positions import Position
 from tournaments.review.preflop import Situation
 from tournaments.review.zones import Zone
 from tournaments.rooms.hands import CHIP
 from tournaments.rooms.moves import show_chips
-from tournaments.terms import Format, Room, choices
+from tournaments.terms import choices
 
+from .criteria import StatementQuerySerializer, list_format_field
 from .hands import CardsField, ChipsField, LuckSerializer
 
 
-class ScopeSerializer(serializers.Serializer[Any]):
-    room = serializers.ChoiceField(choices(Room), required=False)
-    tournament_format = serializers.ChoiceField(choices(Format), required=False)
-
-    def get_fields(self) -> dict[str, Any]:
-        """`from` is a keyword, so it cannot be declared as the others are."""
-        sane: list[Any] = [MinValueValidator(date(1970, 1, 1)), MaxValueValidator(date(9000, 1, 1))]
-        return super().get_fields() | {
-            name: serializers.DateField(source=source, required=False, validators=sane)
-            for name, source in (("from", "first_day"), ("to", "last_day"))
-        }
+class ScopeSerializer(StatementQuerySerializer):
+    currency = CurrencyField(required=False)
+    tournament_format = list_format_field()
 
 
 class CountSerializer(serializers.Serializer[Any]):

@@ -21,6 +21,7 @@ from tournaments.review.report import NO_HANDS
 from tournaments.review.selectors.hands import as_rows, find_hand, hand_text, hands_of, lines
 from tournaments.review.selectors.replays import replay_of
 from tournaments.review.selectors.search import HandSearch, search_hands
+from tournaments.serializers import review_examples as examples
 from tournaments.serializers.hands import (
     HandPageSerializer,
     HandSearchSerializer,
@@ -32,7 +33,12 @@ _PAGING = [OpenApiParameter("page", int), OpenApiParameter("page_size", int, des
 
 
 class TournamentHandsView(APIView):
-    @extend_schema(operation_id="tournaments_hands_list", parameters=_PAGING, responses=HandPageSerializer)
+    @extend_schema(
+        operation_id="tournaments_hands_list",
+        parameters=_PAGING,
+        responses=HandPageSerializer,
+        examples=[examples.HANDS],
+    )
     def get(self, request: Request, id: str) -> Response:  # noqa: A002
         """All of a tournament's hands, in playing order."""
         tournament = get_object_or_404(Tournament, owner=signed_in(request), pk=id)
@@ -41,7 +47,10 @@ class TournamentHandsView(APIView):
 
 class HandSearchView(APIView):
     @extend_schema(
-        operation_id="hands_list", parameters=[HandSearchSerializer, *_PAGING], responses=HandPageSerializer
+        operation_id="hands_list",
+        parameters=[HandSearchSerializer, *_PAGING],
+        responses=HandPageSerializer,
+        examples=[examples.HANDS],
     )
     def get(self, request: Request) -> Response:
         """The hands that you were dealt, across tournaments and the latest first."""
@@ -50,7 +59,7 @@ class HandSearchView(APIView):
 
 
 class ReplayView(APIView):
-    @extend_schema(responses=ReplaySerializer)
+    @extend_schema(responses=ReplaySerializer, examples=[examples.REPLAY])
     def get(self, request: Request, id: str) -> Response:  # noqa: A002
         """A hand step by step. `previous` and `next` stay inside its tournament."""
         return Response(ReplaySerializer(replay_of(signed_in(request), _hand(request, id))).data)
