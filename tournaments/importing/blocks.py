@@ -20,11 +20,10 @@ class Block:
 
 
 def read_blocks(stream: IO[bytes]) -> Iterator[Block]:
-    data = stream.read(BLOCK_BYTES)
-    if b"Content-Transfer-Encoding: quoted-printable" in data[:20_000]:  # a requested history, saved as mail
-        data = quopri.decodestring(data)
+    chunks = _chunks(stream)
+    data = next(chunks)
     decoder, held, line = decoder_for(data), "", 1
-    while following := stream.read(BLOCK_BYTES):
+    for following in chunks:
         held += decoder.decode(data)
         data = following
         if cut := _last_header(held):
@@ -33,6 +32,19 @@ def read_blocks(stream: IO[bytes]) -> Iterator[Block]:
             line += text.count("\n")
         RECORD_CHARACTERS.check(len(held))
     yield Block(_clean(held + decoder.decode(data, final=True)), line, is_whole_file=line == 1)
+
+
+def _chunks(stream: IO[bytes]) -> Iterator[bytes]:
+    """At least one. A requested history that was saved as mail is unquoted, in whole lines."""
+    data = stream.read(BLOCK_BYTES)
+    is_quoted = b"Content-Transfer-Encoding: quoted-printable" in data[:20_000]
+    while following := stream.read(BLOCK_BYTES):
+        if is_quoted:
+            cut = data.rfind(b"\n", -1000) + 1 or len(data)
+            data, following = quopri.decodestring(data[:cut]), data[cut:] + following
+        yield data
+        data = following
+    yield quopri.decodestring(data) if is_quoted else data
 
 
 def _last_header(text: str) -> int:

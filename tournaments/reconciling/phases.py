@@ -7,7 +7,8 @@ from dataclasses import dataclass
 FIRST_DAY, LAST_DAY = 1, 99
 
 _PHASE = re.compile(
-    r"(?<![\w-])(?:(?:Day|Stage) ?(\d)[A-Z]?|(Flip Stage)|(Go Stage)|(Final (?:Day|Stage)))(?![\w-])",
+    r"(?<![\w-])(?:(?:Day|Stage) ?(\d)(?:[-/]?[A-Z])?|(Flip Stage|Flight [A-Z\d]\d?)|(Go Stage)"
+    r"|(Final (?:Day|Stage)))(?![\w-])",
     re.IGNORECASE,
 )
 _BRACKETS = re.compile(r"\[[^]]*\]")
@@ -29,7 +30,7 @@ def stage_of(name: str) -> int:
     [1, 99, 0, 0]
     """
     found = _PHASE.search(name)
-    if not found or re.search(r"\bto\b|satellite", name[: found.start()], re.IGNORECASE):
+    if not found or re.search(r"(?<!road )\bto\b|satellite", name[: found.start()], re.IGNORECASE):
         return 0
     return int(found[1]) if found[1] else FIRST_DAY if found[2] else 2 if found[3] else LAST_DAY
 

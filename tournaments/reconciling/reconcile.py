@@ -158,8 +158,11 @@ class _Case:
         if self.buy_in is None:
             return None
         entries = replace(self.buy_in.total, value=self.buy_in.total.value * self.entries)
-        stated_rebuys = self.summary.rebuys if self.summary else None
-        return self._minor(entries, *([stated_rebuys] if stated_rebuys else self.play.rebuys))
+        # Hands miss what is bought during a break, and a summary whatever is bought after it was saved.
+        stated, shown = self.summary.rebuys if self.summary else None, self.play.rebuys
+        if stated and stated.value >= sum(each.value for each in shown if each.currency != POINTS):
+            return self._minor(entries, stated)
+        return self._minor(entries, *shown)
 
     @cached_property
     def shows_winnings(self) -> bool:
@@ -255,6 +258,8 @@ def _pool_is_short(summary: Summary) -> bool:
 
     A Spin's pool is drawn by lot, so with three players it proves nothing.
     """
+    if summary.lacks_pool:
+        return True
     if (
         summary.network is not Network.POKERSTARS
         or not summary.pool

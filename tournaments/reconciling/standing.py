@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tournaments.rooms.amounts import Award
 from tournaments.rooms.money_lines import TARGET_SEAT
-from tournaments.rooms.pokerstars.standings import rows_named, rows_placed
+from tournaments.rooms.pokerstars.standings import Row, rows_named, rows_placed
 from tournaments.rooms.summaries import Summary, Verdict
 
 _PROGRESS = [Verdict.UNSTATED, Verdict.PLAYING, Verdict.ADVANCED, Verdict.OUT]
@@ -29,9 +29,15 @@ def proved_hero(summaries: Sequence[Summary]) -> str:
         # Everyone who wins a satellite is told "1st", and the winners are listed alphabetically.
         if summary.place and not (summary.is_satellite and summary.place == 1):
             rows = rows_placed(summary.standings, summary.place)
-            if len(rows) == 1 and not rows[0].is_playing and TARGET_SEAT not in rows[0].award.tickets:
+            if len(rows) == 1 and not rows[0].is_playing and not _is_one_of_several_winners(summary, rows[0]):
                 return rows[0].name
     return ""
+
+
+def _is_one_of_several_winners(summary: Summary, row: Row) -> bool:
+    """So it is too in a step or a Double or Nothing, which the summary does not call a satellite."""
+    runners_up = rows_placed(summary.standings, 2) if row.place == 1 and row.award else []
+    return TARGET_SEAT in row.award.tickets or any(each.award == row.award for each in runners_up)
 
 
 def remembered_hero(summaries: Sequence[Summary], screen_names: Collection[str]) -> str:

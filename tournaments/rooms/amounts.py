@@ -1,6 +1,7 @@
 """Money as the rooms write it."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -35,6 +36,10 @@ _AMOUNT = re.compile(rf"(?:({SIGN})\s?|([A-Z]{{3}}) )?({_FIGURE})(?:\s?({SIGN}))
 _DOT_DECIMAL = re.compile(r"(\d{1,3}(,\d{3})+|\d+)(\.\d+)?")
 _COMMA_DECIMAL = re.compile(r"(\d{1,3}(\.\d{3})+|\d+),\d\d?")
 _TICKET_VALUE = re.compile(rf"{SIGN}\s?{_FIGURE}")
+_GUARANTEE = re.compile(
+    r"[\d.,]*\s?(?:[KM]\b|Million|Milh|GTD|Guarante|Garantid|Added)|.*Freeroll", re.IGNORECASE
+)
+_ROOM_CREDIT = ("T$", "C$")
 _LARGEST = 10**12
 
 
@@ -93,8 +98,14 @@ def read_amount(text: str) -> Amount:
     return Amount(value, SIGNS.get(sign) if sign else PLAY_MONEY)
 
 
-def read_buy_in(text: str) -> BuyIn:
-    """The rooms order the parts differently, but the pool's is first and a third is always a bounty.
+def amount_or_none(text: str) -> Amount | None:
+    with suppress(Refusal):
+        return read_amount(text)
+    return None
+
+
+def read_buy_in(text: str, *, bounty_part: int = 1) -> BuyIn:
+    """The pool's part is first. Of three parts, the bounty is PokerStars' second and GG's last.
 
     >>> read_buy_in("$0.125+$0.02+$0.105").total
     Amount(value=Decimal('0.250'), currency='USD')
@@ -106,7 +117,7 @@ def read_buy_in(text: str) -> BuyIn:
     total = sum((part.value for part in parts), Decimal(0))
     if not total and currency == PLAY_MONEY:
         return FREEROLL
-    return BuyIn(Amount(total, currency), parts[0].value, len(parts) > 2 and all(p.value for p in parts[1:]))
+    return BuyIn(Amount(total, currency), parts[0].value, len(parts) > 2 and bool(parts[bounty_part].value))
 
 
 def read_ticket(name: str) -> Ticket:
@@ -117,11 +128,25 @@ def read_ticket(name: str) -> Ticket:
     """
     for found in _TICKET_VALUE.finditer(name):
         before, after = name[: found.start()], name[found.end() :]
-        is_guarantee = re.match(r"[\d.,]*\s?([KM]\b|GTD|Gtd|Guarante|Garantid)", after, re.IGNORECASE)
-        if not is_guarantee and (not before or before.endswith("(") or after in ("", " ticket", " Ticket")):
-            value = read_amount(found[0])
-            return Ticket(name[:200], value if value.value else None)
+        leads = not before or before.endswith(("(", " '"))
+        if (leads or after.lower() in ("", " ticket", " entry")) and not _GUARANTEE.match(after):
+            value = amount_or_none(found[0])
+            return Ticket(name[:200], value if value and value.value else None)
     return Ticket(name[:200])
+
+
+def read_prize(text: str | None) -> Award:
+    """Whatever is not plainly cash is a ticket. So are `T$` and `C$`, which can only be played with.
+
+    >>> [bool(read_prize(text).tickets) for text in ("$11 USD", "$11 MTT", "T$11", "T$0")]
+    [False, True, True, False]
+    """
+    if not text:
+        return Award()
+    cash = amount_or_none(text)
+    if cash is None or (cash.value and text.startswith(_ROOM_CREDIT)):
+        return Award(tickets=(read_ticket(text),))
+    return Award(cash)
 
 
 def unreadable_amount(text: str) -> Refusal:

@@ -19,7 +19,7 @@ _HEADER = re.compile(
 _IS_CASH = re.compile(r"CoinPoker Hand #(?!.*Tournament).{0,200}\nTable ")
 # The buy-in is printed only at the head of the name, where a guarantee or a satellite's target can be too.
 _LEADING_BUY_IN = re.compile(
-    r"(₮[\d,]*\d(?:\.\d+)?) (?!GTD)(?!.*(?:freeroll|sat|seat|ticket))", re.IGNORECASE
+    r"(₮[\d,]*\d(?:\.\d+)?) (?!GTD)(?!.*(?:freeroll|\bsat(?!urday)|megasat|seat|ticket))", re.IGNORECASE
 )
 
 

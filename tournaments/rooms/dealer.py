@@ -13,7 +13,7 @@ from tournaments.terms import Network
 from .balance import check_balance
 from .hands import CHIP, Action, Hand, Player, Verb
 from .headers import Skipped
-from .money_lines import read_money_line
+from .money_lines import read_money_lines
 from .moves import ALL_IN, ANTE, CARD, CHIPS, MOVES, NOTHING, read_chips
 
 FOLD, CHECK, CALL, BET, RAISE = Verb.FOLD, Verb.CHECK, Verb.CALL, Verb.BET, Verb.RAISE
@@ -36,6 +36,7 @@ _SHOWN = re.compile(rf"(.+?): (shows|mostra|folds|desiste) \[((?:{CARD} ?)+)\](?
 _CANCELLED = re.compile(r"\n(?:Hand cancell?ed|Mão cancelada)")
 _CARDS = re.compile(CARD).findall
 _NOISE = ("connected", "sitting out", "timed out", "has returned")
+_DRAWS = ("discards ", "stands pat")
 _NOT_A_STREET = ("*** HOLE", "*** CARTAS", "*** SHOW", "*** DEALING", "*** 3rd")
 
 
@@ -79,14 +80,20 @@ def _play(hand: Hand, players: dict[str, Player], lines: list[str]) -> None:  # 
     for line in lines:
         name, _, phrase = line.rpartition(": ")
         if name not in players or (move := MOVES[phrase]) is None:
-            if line[:4] != "*** ":
+            if line[:4] == "*** ":
+                # Courchevel turns one card up before the first round of betting.
+                if line.startswith(_NOT_A_STREET) or (len(board := _CARDS(line, 12)) == 1 and not street):
+                    continue
+                hand.board = tuple(board)
+            elif (
+                street or name not in players or not phrase.startswith(_DRAWS)
+            ):  # a single draw has no heading
                 if "[" in line or line[:9] != "Dealt to ":
                     _read_aside(hand, players, line.rstrip(), street, unposted)
-            elif not line.startswith(_NOT_A_STREET):
-                street, to_match = street + 1, 0
-                hand.board = tuple(_CARDS(line, 12))
-                for player in hand.players:
-                    player.bet = 0
+                continue
+            street, to_match = street + 1, 0
+            for player in hand.players:
+                player.bet = 0
             continue
 
         player = players[name]
@@ -137,8 +144,8 @@ def _read_aside(
         chips = read_chips(found[2])
         player.won += chips
         hand.actions.append(Action(street, player, COLLECT, chips, False))
-    elif not line.endswith(_NOISE) and (money_line := read_money_line(line, players)):
-        hand.money_lines.append(money_line)
+    elif not line.endswith(_NOISE):
+        hand.money_lines += read_money_lines(line, players)
 
 
 def _read_cards(hand: Hand, players: dict[str, Player], line: str, street: int) -> bool:

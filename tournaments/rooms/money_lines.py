@@ -1,9 +1,10 @@
 """Finishes, prizes, tickets, bounties and rebuys. Only PokerStars prints them in its hands."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection
+from decimal import Decimal
 
-from .amounts import AMOUNT, SIGN, Award, Ticket, read_amount, read_ticket
+from .amounts import AMOUNT, SIGN, Amount, Award, Ticket, read_amount, read_prize, read_ticket
 from .hands import Bounty, Finish, MoneyLine, Rebuy, UnreadMoney
 
 TARGET_SEAT = Ticket("")
@@ -24,29 +25,41 @@ _BOUNTY = re.compile(
     rf"(?:wins|ganh(?:a|ou)|recebeu?) (?:the |[ao] (?:bounty|recompensa) de )?({AMOUNT}) (?:bounty )?"
     r"(?:for eliminating|for splitting the elimination|por eliminar|por dividir a eliminação|pela eliminação) .+"
 )
+_SHARED_BOUNTY = re.compile(rf"(.{{1,300}}?) split the ({AMOUNT}) bounty for eliminating .+")
+_SPARE_STACK = re.compile(r"adds [\d,]+ chips \(.+")
 _REBUY = re.compile(rf"(?:re-buys|takes the add-on|adds on) and receives [\d,]+ chips for ({AMOUNT})\.?")
-_REBUY_PT = re.compile(rf".*(?:re-?buy|recompra|add-on).* fichas por ({AMOUNT})\.?")
+_REBUY_PT = re.compile(rf".{{0,40}}(?:re-?buy|recompra|add-on).{{0,60}} fichas por ({AMOUNT})\.?")
 _MENTIONS_MONEY = re.compile(rf"{SIGN}\s?\d|\d\s?{SIGN}|[Tt]icket")
 _CHAT = re.compile(r'.{1,40}, "')
-_AMOUNT = re.compile(AMOUNT)
 
 
-def read_money_line(line: str, names: Iterable[str]) -> MoneyLine | None:
-    """
-    >>> read_money_line("Ana finished the tournament in 14th place", ["An", "Ana"]).place
+def read_money_lines(line: str, names: Collection[str]) -> list[MoneyLine]:
+    """What one line says, for each player of whom it speaks.
+
+    >>> read_money_lines("Ana finished the tournament in 14th place", ["An", "Ana"])[0].place
     14
     """
+    if " split the " in line and (shares := _read_shares(line, names)):
+        return shares
     # One name can begin with another, so the longest is tried first.
     for name in sorted((name for name in names if line.startswith(f"{name} ")), key=len, reverse=True):
         if money_line := _read(name, line[len(name) + 1 :]):
-            return money_line
-    return None
+            return [money_line]
+    return []
 
 
-def read_prize(text: str | None) -> Award:
-    if not text:
-        return Award()
-    return Award(read_amount(text)) if _AMOUNT.fullmatch(text) else Award(tickets=(read_ticket(text),))
+def _read_shares(line: str, names: Collection[str]) -> list[MoneyLine]:
+    """`Ana, Bob split the $5 bounty for eliminating Zed`. A name can itself hold a comma."""
+    if not (found := _SHARED_BOUNTY.fullmatch(line)):
+        return []
+    winners, rest = [], f"{found[1]}, "
+    while name := max((name for name in names if rest.startswith(f"{name}, ")), key=len, default=""):
+        winners.append(name)
+        rest = rest[len(name) + 2 :]
+    if rest:
+        return []
+    whole = read_amount(found[2])
+    return [Bounty(name, Amount(whole.value / len(winners), whole.currency)) for name in winners]
 
 
 def _read(name: str, said: str) -> MoneyLine | None:
@@ -62,5 +75,9 @@ def _read(name: str, said: str) -> MoneyLine | None:
         return Finish(name, award=Award(tickets=(TARGET_SEAT,)))
     if found := _REBUY.fullmatch(said) or _REBUY_PT.fullmatch(said):
         return Rebuy(name, read_amount(found[1]))
+    if _SPARE_STACK.fullmatch(
+        said
+    ):  # chips held back from the buy-in: they cost nothing, and are no new entry
+        return Rebuy(name, Amount(Decimal(0), None))
     is_unread = _MENTIONS_MONEY.search(said) and not _CHAT.match(said)
     return UnreadMoney(name, said[:200]) if is_unread else None

@@ -22,7 +22,7 @@ Reader = Callable[[str], Hand | Summary]
 # All but one have the word "Poker" in them, and a pattern that starts with a literal is many times faster.
 _HEADER = re.compile(
     r"Poker(?:Stars (?:(?P<stars_hand>(?:Zoom |Home Game )?(?:Hand|Game) #\d+:)|(?P<stars>Tournament #\d+,)"
-    r"|(?<=Mão PokerStars )(?P<stars_hand_pt>(?:Zoom )?#\d+:)|(?<=Torneio PokerStars )(?P<stars_pt>#\d+,))"
+    r"|(?<=Mão PokerStars )(?P<stars_hand_pt>(?:Zoom )?#\d+:)|(?<=[Tt]orneio PokerStars )(?P<stars_pt>#\d+,))"
     r"| Hand #(?:(?<=CoinPoker Hand #)(?P<coin_hand>)|(?<!Once Poker Hand #)(?P<gg_hand>[A-Z]+))\d+:)"
 )
 _GG_SUMMARY = re.compile(r"Tournament #\d+, .{1,300}\n\s{0,9}Buy-in:")

@@ -29,6 +29,8 @@ class Summary:
     buy_in: BuyIn
     field: int | None
     pool: Amount | None
+    lacks_pool: bool = False
+    """PokerStars prints no line for the pool when all the money is in bounties."""
     clock: int
     zone: tzinfo | None = None
     is_finished: bool = False

@@ -10,7 +10,7 @@ from tournaments.terms import Network
 
 _HEADER = re.compile(
     r"Poker Hand #([A-Z]{0,4}\d{1,20}): Tournament #(\d{1,20}), (.{1,200}) - Level ?(\d{1,4}) ?"
-    rf"\(({CHIPS})/({CHIPS})(?:\({CHIPS}\))?\) - {STAMP} *"
+    rf"\((?:({CHIPS})/)?({CHIPS})(?:\({CHIPS}\))?\) - {STAMP} *"
     r"\nTable '(.{0,60}?)' (\d\d?)-max(?: Seat #(\d\d?))?.{0,60}(?=\n)"
 )
 _IS_CASH = re.compile(r"Poker Hand #\w+: (?!Tournament).{0,100}\(.{0,20}\d.{0,60}\)")
@@ -32,7 +32,7 @@ def read_hand(text: str) -> Hand:
         wall_clock(day, hour, minute, second),
         None,
         level,
-        read_chips(small),
+        read_chips(small or "0"),  # short deck has only a button blind
         read_chips(big),
         table,
         int(size),

@@ -8,7 +8,7 @@ from tournaments.rooms.amounts import (
     Ticket,
     read_amount,
     read_buy_in,
-    read_ticket,
+    read_prize,
 )
 from tournaments.rooms.clock import STAMP, wall_clock
 from tournaments.rooms.headers import unreadable_header
@@ -35,6 +35,7 @@ _REENTRIES = re.compile(r"You made (\d{1,4})(?: re)?-entr|re-entered (\d{1,4}) t
 _TOTAL = re.compile(r"received a total of (.+)\.$", re.MULTILINE)
 _ADVANCED = re.compile(r"have advanced to .+\.$", re.MULTILINE)
 _PLAYING = re.compile(r"still (?:playing|in)")
+_OTHER_COST = re.compile(r"^You .*(?:re-?buy|add-?on).*", re.MULTILINE | re.IGNORECASE)
 _PART = re.compile(rf" ?\+? ?(?:({SIGN}[\d,]*\d(?:\.\d+)?)( Entry| Ticket)?|[\d,]+ chips)")
 
 
@@ -64,7 +65,7 @@ def read_summary(text: str) -> Summary:
         number=header[1],
         name=header[2],
         game_name=header[3],
-        buy_in=FREEROLL if buy_in[1] in ("Free", "Freeroll") else read_buy_in(buy_in[1]),
+        buy_in=FREEROLL if buy_in[1] in ("Free", "Freeroll") else read_buy_in(buy_in[1], bounty_part=2),
         field=int(field[1].replace(",", "") or 0) if field else None,
         pool=read_amount(pool[1]) if pool else None,
         clock=wall_clock(*started.groups()),
@@ -73,6 +74,7 @@ def read_summary(text: str) -> Summary:
         place=int(row[1]) if row and verdict is Verdict.OUT else None,
         entries=1 + int(reentries[1] or reentries[2]) if reentries else 1,
         award=read_award(total[1] if total else row[2] if row else ""),
+        unread=tuple(line[:200] for line in _OTHER_COST.findall(text)),
     )
 
 
@@ -84,7 +86,7 @@ def read_award(text: str) -> Award:
     (Decimal('7.50'), Decimal('10'))
     """
     if _PART.sub("", text):
-        return Award(tickets=(read_ticket(text),))
+        return read_prize(text)
     cash, tickets = None, []
     for figure, is_ticket in (part for part in _PART.findall(text) if part[0]):
         amount = read_amount(figure)

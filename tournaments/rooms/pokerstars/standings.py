@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tournaments.rooms.amounts import AMOUNT, SIGN, Award, read_amount, read_ticket
-from tournaments.rooms.money_lines import TARGET_SEAT, read_prize
+from tournaments.rooms.amounts import AMOUNT, SIGN, Award, amount_or_none, read_prize, read_ticket
+from tournaments.rooms.money_lines import TARGET_SEAT
 
 _COUNTRY = r"\((?:[^()\n]|\([^()\n]*\))*\)"
 _ROW = re.compile(rf"\n[ \t]*(\d{{1,7}}): (.{{1,60}}?)(?: \[\d+\])? {_COUNTRY},(.{{0,300}})$", re.MULTILINE)
@@ -36,8 +36,10 @@ class Row:
         if self.is_playing:
             return Award()
         prize, seats = _QUALIFIED.subn("", _PERCENTAGE.sub("", self.tail))
-        if both := _CASH_AND_TICKET.fullmatch(prize.strip()):
-            return Award(read_amount(both[1] or both[4]), (read_ticket(both[2] or both[3]),))
+        if (both := _CASH_AND_TICKET.fullmatch(prize.strip())) and (
+            cash := amount_or_none(both[1] or both[4])
+        ):
+            return Award(cash, (read_ticket(both[2] or both[3]),))
         award = read_prize(prize.strip())
         return Award(award.cash, (TARGET_SEAT,)) if seats and not award.tickets else award
 

@@ -1,10 +1,24 @@
 """No real summary in Portuguese has been seen, so its wordings are matched loosely."""
 
 import re
+from contextlib import suppress
 
-from tournaments.rooms.amounts import AMOUNT, FREEROLL, SIGN, Amount, Award, BuyIn, read_amount, read_buy_in
+from core.errors import Refusal
+from tournaments.rooms.amounts import (
+    AMOUNT,
+    FREEROLL,
+    POINTS,
+    SIGN,
+    Amount,
+    Award,
+    BuyIn,
+    amount_or_none,
+    read_amount,
+    read_buy_in,
+)
 from tournaments.rooms.clock import EASTERN, STAMP, wall_clock
 from tournaments.rooms.headers import Skipped, unreadable_header
+from tournaments.rooms.money_lines import TARGET_SEAT
 from tournaments.rooms.summaries import MISSING_BUY_IN, MISSING_START, Summary, Verdict, incomplete_summary
 from tournaments.terms import Network
 
@@ -19,6 +33,7 @@ _FIELD = re.compile(r"^(\d{1,7}) (?:players|jogadores)", re.MULTILINE | re.IGNOR
 _POOL = re.compile(
     rf"^(?:Total )?(?:Prize Pool|Premiação|Prêmio)[^:\n]*: *({AMOUNT})$", re.MULTILINE | re.IGNORECASE
 )
+_MENTIONS_POOL = re.compile(r"pool|pr[eê]mi|ticket", re.IGNORECASE)
 _STARTED = re.compile(
     rf"^(?:Tournament started|.*(?:[Ii]n[ií]ci|[Cc]omeç)).*?{STAMP} \(?ET[])]?$", re.MULTILINE
 )
@@ -35,10 +50,12 @@ _PLAYING = re.compile(r"You are still playing|Você ainda (?:está|joga)")
 _OUT = re.compile(r"You finished|Você (?:terminou|acabou|ficou)")
 _PLACE = re.compile(rf"(?:{_OUT.pattern})(?: the tournament| o torneio)? (?:in|em|n[oa]) (\d{{1,7}})")
 _DEAR = re.compile(r"Dear (.{1,60}?),")
+_QUALIFIED = re.compile(r"You (?:have )?qualified (?:to play in|for) [Tt]ournament")
 _SENTENCES_WITH_MONEY = {
     "reentries": rf"(\d{{1,4}}) (?:re-?entr(?:ies|y)|re-?entradas?)[^.]*? (?:of|de) ({AMOUNT})",
     "rebuys": rf"(\d{{1,4}}) (?:re-?buys?|recompras?|add-?ons?)[^.]*? (?:of|de) ({AMOUNT})",
     "bounties": rf"(\d{{1,4}}) (?:bount(?:ies|y)|recompensas?)[^.]*? (?:of|de) ({AMOUNT})",
+    "knockouts": rf"(received) ({AMOUNT}) in Knockout Bounties",
     "award": rf"(An?) ({AMOUNT}) award has been credited",
 }
 _MONEY = re.compile(rf".{{0,60}}(?:{SIGN} ?|USD |EUR )\d[\d.,]*")
@@ -69,32 +86,32 @@ def read_summary(text: str) -> Summary:
         else Verdict.UNSTATED
     )
     places = [int(place) for place in _PLACE.findall(closing)] if verdict is Verdict.OUT else []
-    field, pool, target, dear = (
-        _FIELD.search(head),
-        _POOL.search(head),
-        _TARGET.search(head),
-        _DEAR.search(closing),
-    )
+    field, pool = _FIELD.search(head), _POOL.search(head)
+    target, dear = _TARGET.search(head), _DEAR.search(closing)
     is_letter = verdict is Verdict.OUT and bool(dear) and not standings
+    is_satellite = bool(target or _SATELLITE.search(head))
+    amounts = {kind: amount for kind, (_, amount) in stated.items()}
+    award = Award(amounts.get("award"), (TARGET_SEAT,) if _QUALIFIED.search(closing) else ())
     return Summary(
         network=Network.POKERSTARS,
         number=header[1],
         game_name=header[2].strip(),
         buy_in=_buy_in(head),
         field=int(field[1]) if field else None,
-        pool=read_amount(pool[1]) if pool else None,
+        pool=amount_or_none(pool[1]) if pool else None,
+        lacks_pool=not is_satellite and not _MENTIONS_POOL.search(head),
         clock=wall_clock(*started.groups()),
         zone=EASTERN,
         is_finished=bool(_FINISHED.search(head)),
-        is_satellite=bool(target or _SATELLITE.search(head)),
-        target_buy_in=read_buy_in(target[1]).total if target and target[1] else None,
+        is_satellite=is_satellite,
+        target_buy_in=_target_buy_in(target[1]) if target and target[1] else None,
         verdict=verdict,
         hero=dear[1] if dear else "",
         place=min(places, default=None),
         entries=1 + int(stated["reentries"][0]) if "reentries" in stated else 1,
-        rebuys=stated["rebuys"][1] if "rebuys" in stated else None,
-        bounties=stated["bounties"][1] if "bounties" in stated else None,
-        award=Award(stated["award"][1]) if "award" in stated else Award() if is_letter else None,
+        rebuys=amounts.get("rebuys"),
+        bounties=amounts.get("bounties") or amounts.get("knockouts"),
+        award=award if award or is_letter else None,
         standings=standings,
         unread=tuple(line.strip() for line in _MONEY.findall(rest)[:3]),
     )
@@ -108,6 +125,14 @@ def _sections(text: str) -> tuple[str, str, str]:
     start = min(first_row.start(), end) if first_row else end
     head = "\n".join(line.strip()[:200] for line in text[: min(start, _LONGEST_PROSE)].split("\n"))
     return head, text[start:end], " ".join(text[end : end + _LONGEST_PROSE].split())
+
+
+def _target_buy_in(text: str) -> Amount | None:
+    """Only a price in money is a seat's face value."""
+    with suppress(Refusal):
+        total = read_buy_in(text).total
+        return total if total.value and total.currency != POINTS else None
+    return None
 
 
 def _buy_in(head: str) -> BuyIn:
