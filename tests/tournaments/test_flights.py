@@ -5,7 +5,7 @@ from itertools import permutations
 import pytest
 
 from tests.support import ok, refused
-from tests.tournaments.files import gg_summary, pick, tournament, upload
+from tests.tournaments.files import gg_hand, gg_summary, pick, tournament, upload
 
 
 def day(number, phase, date, won="$0", closing=None, series="Global Main $55"):
@@ -83,3 +83,8 @@ def test_the_player_can_change_the_link_and_it_outlives_a_reimport(api):
     assert [tournament(api, number)["status"] for number in (7, 2)] == ["final", "pending"]
     assert ok(api.patch(address, {"flight_number": "none"}))["investment"] == "55.00"
     assert ok(api.patch(address, {"flight_number": None}))["flight_number"] == "2"
+
+
+def test_a_later_days_hands_link_though_they_name_no_currency(api):
+    upload(api, survived(2, 1, series="Main"), gg_hand(tournament=3, name="Main [Day 2]"))
+    assert (state(api, 2), state(api, 3)) == (("final", "55.00", None), ("pending", None, "2"))

@@ -169,3 +169,16 @@ def test_a_long_history_saved_as_mail_is_unquoted_to_its_end(monkeypatch):
     header = "Content-Transfer-Encoding: quoted-printable\n\n"
     mail = io.BytesIO(header.encode() + quopri.encodestring(text.encode()))
     assert "".join(block.text for block in blocks.read_blocks(mail)) == header + text
+
+
+@pytest.mark.parametrize(
+    ("whole", "last_words"),
+    [
+        (stars_summary(closing=["You finished in 17th place."]), "in 1"),
+        (stars_summary(), "(Brazil), $14"),
+        (gg_summary(won="$12.5"), "total of $12."),
+    ],
+    ids=["place", "prize", "total"],
+)
+def test_a_summary_cut_inside_a_figure_is_refused(whole, last_words):
+    assert read(whole[: whole.index(last_words) + len(last_words)]).code == "incomplete_summary"

@@ -71,11 +71,10 @@ def book(facts: Facts, adjustments: Adjustments) -> Booking:
 
 def _linked(facts: Facts, adjustments: Adjustments) -> Facts:
     if adjustments.continues:
-        facts = replace(
-            facts, investment_minor=0, notes=[*facts.notes, notes.continues(adjustments.continues)]
-        )
+        nothing = 0 if facts.currency else None  # a day's hands alone may name no currency
+        facts = replace(_noting_last(facts, notes.continues(adjustments.continues)), investment_minor=nothing)
     elif facts.stage > FIRST_DAY and facts.investment_minor:
-        facts = replace(facts, notes=[*facts.notes, notes.FLIGHT_MISSING])
+        facts = _noting_last(facts, notes.FLIGHT_MISSING)
     if adjustments.continued_in and None not in (facts.investment_minor, facts.cash_minor):
         # Whether the entry reached the money is for the later day to say, so the flight's ITM stays unknown.
         others = [note for note in facts.notes if note != notes.AWAITING_LATER_DAY]
@@ -88,6 +87,10 @@ def _as_bonus(facts: Facts) -> Facts:
         facts = _noting(facts, notes.bonus_cost(Money(facts.investment_minor, facts.currency)))
     nothing = 0 if facts.currency else None
     return replace(facts, buy_in_minor=nothing, investment_minor=nothing, itm=None)
+
+
+def _noting_last(facts: Facts, note: Remark) -> Facts:
+    return replace(facts, notes=[*facts.notes, note])
 
 
 def _noting(facts: Facts, note: Remark) -> Facts:

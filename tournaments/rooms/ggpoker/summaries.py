@@ -59,6 +59,9 @@ def read_summary(text: str) -> Summary:
     else:
         raise incomplete_summary(MISSING_RESULT)
 
+    if row and total and row[2].startswith(f"{total[1]}."):  # cut at the decimal point
+        raise incomplete_summary(MISSING_RESULT)
+
     field, pool, reentries = _FIELD.search(text), _POOL.search(text), _REENTRIES.search(text)
     return Summary(
         network=Network.GGPOKER,

@@ -19,7 +19,14 @@ from tournaments.rooms.amounts import (
 from tournaments.rooms.clock import EASTERN, STAMP, wall_clock
 from tournaments.rooms.headers import Skipped, unreadable_header
 from tournaments.rooms.money_lines import TARGET_SEAT
-from tournaments.rooms.summaries import MISSING_BUY_IN, MISSING_START, Summary, Verdict, incomplete_summary
+from tournaments.rooms.summaries import (
+    MISSING_BUY_IN,
+    MISSING_RESULT,
+    MISSING_START,
+    Summary,
+    Verdict,
+    incomplete_summary,
+)
 from tournaments.terms import Network
 
 _LONGEST_PROSE = 5000
@@ -45,6 +52,9 @@ _TARGET = re.compile(
     r"^(?:Target Tournament|Torneio[- ](?:[Aa]lvo|de destino)) #\d+(?:.*: *(.+))?", re.MULTILINE
 )
 
+# A file that stops inside a figure would give another place or a smaller prize.
+_CUT_SENTENCE = re.compile(r"You [^.]*(?<!place)")
+_CUT_PRIZE = re.compile(rf"\), {SIGN}[\d.,]*\Z")
 _ABSENT = re.compile(r"you did not play|você não (?:jogou|participou)")
 _PLAYING = re.compile(r"You are still playing|Você ainda (?:está|joga)")
 _OUT = re.compile(r"You finished|Você (?:terminou|acabou|ficou)")
@@ -67,6 +77,8 @@ def read_summary(text: str) -> Summary:
     head, standings, closing = _sections(text)
     if _ABSENT.search(closing):
         raise Skipped("not_played", "The summary says that you did not play this tournament.")
+    if _CUT_SENTENCE.fullmatch(closing) or (not closing and _CUT_PRIZE.search(standings[-40:])):
+        raise incomplete_summary(MISSING_RESULT)
     if not (started := _STARTED.search(head)):
         raise incomplete_summary(MISSING_START)
 
