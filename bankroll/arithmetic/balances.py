@@ -1,6 +1,6 @@
 """A balance is its movements, taken in order."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, tzinfo
 from math import inf
@@ -22,6 +22,8 @@ class Movement(NamedTuple):
     entry_cost: int = 0
     entered_at: float = inf
     """When the room took `entry_cost`. A balance stated since then is already without it."""
+    number: str = ""
+    """Of the tournament that a logged session names."""
 
 
 class Day(NamedTuple):
@@ -48,24 +50,28 @@ class _Tally:
         self.stated_at = -inf
 
     def add(self, movement: Movement) -> None:
-        at, part, amount, entry_cost, entered_at = movement
+        at, part, amount, entry_cost, entered_at, _ = movement
         if part is Part.OPENING:
             self.parts, self.stated_at = dict.fromkeys(Part, 0), at
         self.parts[part] += amount - entry_cost if entered_at > self.stated_at else amount
 
 
-def balance(movements: Iterable[Movement]) -> Balance:
+def balance(movements: Sequence[Movement]) -> Balance:
     """
     >>> running = Movement(at=30, part=Part.TOURNAMENTS, amount=7, entry_cost=5, entered_at=10)
     >>> balance([Movement(1, Part.DEPOSITS, 500), Movement(20, Part.OPENING, 100), running]).total
     107
     """
-    tally, ordered = _Tally(), _in_order(movements)
-    for movement in ordered:
-        tally.add(movement)
+    anchors = [movement for movement in movements if movement.part in _ANCHORS]
+    tally = _Tally()
+    if stated := [movement for movement in anchors if movement.part is Part.OPENING]:
+        tally.add(_in_order(stated)[-1])
+    for movement in movements:  # after the last stated balance, their order does not matter
+        if movement.at > tally.stated_at:
+            tally.add(movement)
     return Balance(
         parts={part.value: amount for part, amount in tally.parts.items()},
-        is_known=any(movement.part in _ANCHORS for movement in ordered),
+        is_known=bool(anchors),
         stated_at=None if tally.stated_at == -inf else tally.stated_at,
     )
 

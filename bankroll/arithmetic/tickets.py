@@ -19,6 +19,7 @@ class Event(NamedTuple):
     investment: int
     cash: int
     tickets: int
+    cost_is_known: bool = True
 
 
 class Ticket(NamedTuple):

@@ -46,7 +46,7 @@ def _read(table: Table, reading: Reading) -> None:
                     line, _session(row, common), profit=row["netprofit"] if has_profit else None
                 )
             else:
-                reading.add_entry(line, _entry(row, common))
+                reading.add_entry(line, _entry(row, common), at=row["starttime"])
 
 
 def _session(row: dict[str, Any], common: dict[str, Any]) -> SessionFacts:

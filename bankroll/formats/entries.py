@@ -1,7 +1,6 @@
 """Our own export of entries."""
 
 from collections.abc import Iterable
-from datetime import time
 
 from bankroll.facts import ZERO, EntryFacts
 from core.tables import Row, Table
@@ -29,9 +28,7 @@ def _read(table: Table, reading: Reading) -> None:
                 date=row["date"].date(),
                 notes=row.get("notes", ""),
             )
-            # An entry made on its own day holds from a moment in it. The others have no time.
-            at = None if row["date"].time() == time.min else row["date"]
-            reading.add_entry(line, facts, at=at, own_id=row.get("id", ""))
+            reading.add_entry(line, facts, at=row["date"], own_id=row.get("id", ""))
 
 
 FORMAT = Format("entries", _find, _read)

@@ -103,7 +103,7 @@ def _read_transactions(table: Table, reading: Reading) -> None:
                 date=row["date"].date(),
                 notes=row["entry title"],
             )
-            reading.add_entry(line, facts)
+            reading.add_entry(line, facts, at=row["date"])
 
 
 SESSIONS = Format("left_pocket", _find_sessions, _read_sessions)

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import datetime, tzinfo
+from datetime import datetime, time, timedelta, tzinfo
 from decimal import Decimal
 from typing import Any, NamedTuple
 
@@ -109,14 +109,15 @@ class Reading:
         likeness = " ".join([f"{facts.started_at:%Y%m%d%H%M}", *(str(columns[name]) for name in marks)])
         self._add(self.sessions, Draft(line, columns, own_id), identity or own_id, likeness)
 
-    def add_entry(
-        self, line: int, facts: EntryFacts, *, at: datetime | None = None, own_id: str = ""
-    ) -> None:
+    def add_entry(self, line: int, facts: EntryFacts, *, at: datetime, own_id: str = "") -> None:
+        """It holds from `at`, unless that is a bare day."""
+        # Rows of the same minute keep their order: a balance would swallow a deposit made just after it.
+        moment = None if at.time() == time.min else at + timedelta(microseconds=line)
         columns = facts.columns()
         likeness = " ".join(
             str(columns[name]) for name in ("date", "kind", "currency", "amount_minor", "notes")
         )
-        self._add(self.entries, Draft(line, columns | {"effective_at": at}, own_id), own_id, likeness)
+        self._add(self.entries, Draft(line, columns | {"effective_at": moment}, own_id), own_id, likeness)
 
     def note(self, line: int, code: str, template: str, room: str = "") -> None:
         self._noted.setdefault((code, template, room), []).append(line)

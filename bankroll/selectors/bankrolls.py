@@ -31,6 +31,8 @@ class Outside:
     tournaments: int
     cost: int
     winnings: int
+    cost_unknown: int
+    """How many of them add nothing to `cost`, because no file shows it."""
 
 
 @dataclass
@@ -119,7 +121,13 @@ class Bankroll:
     def _movements(self) -> list[Movement]:
         tickets = {number: entry.value for number, entry in self.wallet.entries.items()}
         final, part = Status.FINAL.value, Part.TOURNAMENTS
-        return self.records.movements + [
+        logged = [
+            each._replace(entry_cost=max(0, each.entry_cost - tickets[each.number]))
+            if each.number in tickets
+            else each
+            for each in self.records.movements
+        ]
+        return logged + [
             Movement(
                 each.ended_at, part, each.cash, each.investment - tickets.get(each.number, 0), each.started_at
             )
@@ -134,7 +142,7 @@ class Bankroll:
             sum(each.investment for each in events),
             sum(each.cash + each.tickets for each in events),
         )
-        return Outside(len(events), cost, winnings)
+        return Outside(len(events), cost, winnings, sum(not each.cost_is_known for each in events))
 
 
 def bankrolls(owner: User) -> list[Bankroll]:

@@ -81,15 +81,15 @@ def _add_entries(records: dict[Place, Records], entries: QuerySet[Entry]) -> Non
 def _add_sessions(records: dict[Place, Records], sessions: QuerySet[Session]) -> None:
     rows = sessions.order_by().values_list(
         *("room", "currency", "kind", UnixTime("started_at"), "minutes"),
-        *("cost_minor", "other_costs_minor", "result_minor"),
+        *("cost_minor", "other_costs_minor", "result_minor", "tournament_number"),
     )
-    for room, currency, kind, start, minutes, cost, other_costs, result in plain_rows(rows):
+    for room, currency, kind, start, minutes, cost, other_costs, result, number in plain_rows(rows):
         end = start + 60 * (minutes or 0)
         if kind == SessionKind.CASH:
             movement = Movement(end, Part.CASH, result)
         else:
             entry_cost = cost - other_costs
-            movement = Movement(end, Part.TOURNAMENTS, result + entry_cost, entry_cost, start)
+            movement = Movement(end, Part.TOURNAMENTS, result + entry_cost, entry_cost, start, number)
         records[room, currency].movements.append(movement)
 
 
@@ -108,7 +108,16 @@ def _add_tournaments(records: dict[Place, Records], tournaments: QuerySet[Tourna
         rows
     ):
         event = Event(
-            number, status, its_format == bonus, start, end, buy_in or 0, paid or 0, cash or 0, tickets or 0
+            number,
+            status,
+            its_format == bonus,
+            start,
+            end,
+            buy_in or 0,
+            paid or 0,
+            cash or 0,
+            tickets or 0,
+            paid is not None,
         )
         found = records[room, currency]
         found.events.append(event)

@@ -82,9 +82,9 @@ def sessions(
     return found
 
 
-def currencies(owner: User) -> list[str]:
+def currencies(owner: User, **filters: Any) -> list[str]:
     """Most played first."""
-    counted = Session.objects.filter(owner=owner).values("currency").annotate(count=Count("*"))
+    counted = sessions(owner, **filters).values("currency").annotate(count=Count("*"))
     return [row["currency"] for row in counted.order_by("-count", "currency")]
 
 
@@ -95,9 +95,9 @@ def last_values(owner: User, *, kind: str = "") -> dict[str, Any]:
 
 
 def session_statistics(owner: User, *, currency: str | None = None, **filters: Any) -> Report:
-    """In one currency: by default, the one most played."""
+    """In one currency: by default, the one most played within the filters."""
     used = currencies(owner)
-    currency = currency or next(iter(used), None)
+    currency = currency or _most_played(owner, used, filters)
     played = _played(sessions(owner, currency=currency, **filters))
     return Report(currency, used, statistics(played, owner.zone))
 
@@ -113,11 +113,16 @@ def session_simulation(
 ) -> Forecast:
     with about("horizon"):
         HORIZON.check(horizon)
-    currency = currency or next(iter(currencies(owner)), None)
+    currency = currency or _most_played(owner, currencies(owner), filters)
     played = _played(sessions(owner, currency=currency, **filters))
     funds = minor(bankroll, currency, "bankroll") if currency and bankroll is not None else None
     simulation = simulate(played.result.tolist(), horizon=horizon, bankroll=funds, seed=seed)
     return Forecast(currency, len(played), horizon, seed, funds, simulation, played.sample.warnings())
+
+
+def _most_played(owner: User, used: list[str], filters: dict[str, Any]) -> str | None:
+    within = currencies(owner, **filters) if filters else []
+    return next(iter(within or used), None)
 
 
 def _played(found: QuerySet[Session]) -> Played:

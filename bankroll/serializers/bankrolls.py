@@ -47,6 +47,7 @@ class OutsideBalanceSerializer(Plain):
     tournaments = serializers.IntegerField()
     cost = MinorUnitsField()
     winnings = MinorUnitsField()
+    cost_unknown = serializers.IntegerField(help_text="How many of them are not in `cost`: no file shows it.")
 
 
 class ReserveSerializer(Plain):

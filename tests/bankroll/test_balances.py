@@ -80,8 +80,8 @@ def test_pending_and_excluded_tournaments_stand_beside_the_balance(api, user):
     imported(user, 4, "2025-03-10T12:00", status="pending", currency="")
     bankroll = only_bankroll(api)
     assert bankroll["balance"] == "0.00"
-    assert bankroll["pending"] == {"tournaments": 2, "cost": "10.00", "winnings": "2.50"}
-    assert bankroll["excluded"] == {"tournaments": 1, "cost": "10.00", "winnings": "90.00"}
+    assert bankroll["pending"] == {"tournaments": 2, "cost": "10.00", "winnings": "2.50", "cost_unknown": 1}
+    assert bankroll["excluded"] == {"tournaments": 1, "cost": "10.00", "winnings": "90.00", "cost_unknown": 0}
 
 
 def test_a_tournament_both_logged_and_imported_counts_once(api, user, stranger):
@@ -154,3 +154,11 @@ def test_the_list_takes_a_fixed_number_of_queries(api, user, django_assert_num_q
         imported(user, index, "2025-03-01T10:00", currency=currency, tickets=[100])
     with django_assert_num_queries(queries):
         assert len(rows(api, BANKROLLS)) == 4
+
+
+def test_a_session_that_stands_in_for_a_ticket_entry_takes_nothing_either(api, user):
+    enter(api, "deposit", "100", "2025-03-01")
+    imported(user, 1, "2025-03-02T10:00", buy_in=100, tickets=[1100])
+    imported(user, 2, "2025-03-10T20:00", buy_in=1100, status="pending")
+    tournament(api, tournament_number="2", prize="30")
+    assert only_bankroll(api)["balance"] == "129.00"

@@ -121,3 +121,11 @@ def test_sums_stay_exact_past_64_bits():
     found = statistics(Played([huge] * 10_000), UTC)
     assert found.totals.result == found.curve[0].cumulative == -found.drawdown.largest == -(10**19) + 10_000
     assert found.by_room[0].totals == found.totals
+
+
+def test_the_default_currency_is_the_one_most_played_within_the_filter(api):
+    cash(api)
+    cash(api)
+    cash(api, room="Clube", currency="BRL")
+    assert [stats(api, room="Clube")[name] for name in ("currency", "sessions")] == ["BRL", 1]
+    assert stats(api, room="Nowhere")["currency"] == "USD"

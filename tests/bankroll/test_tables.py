@@ -13,7 +13,17 @@ from accounts.models import Slot
 from bankroll import formats
 from bankroll.models import Entry, RoomName
 from core.errors import Refusal
-from tests.bankroll.books import BANKROLLS, ENTRIES, SESSIONS, cash, enter, rows, stats, tournament
+from tests.bankroll.books import (
+    BANKROLLS,
+    ENTRIES,
+    SESSIONS,
+    cash,
+    enter,
+    only_bankroll,
+    rows,
+    stats,
+    tournament,
+)
 from tests.support import at_once, ok, refused
 
 SHARKSCOPE = """\
@@ -228,3 +238,22 @@ def test_real_exports_give_their_known_totals(api, cases, name, currency, invest
     ok(send(api, (cases / "bankroll" / name).read_bytes(), currency="USD"), 201)
     found = stats(api, currency=currency)
     assert (found["invested"], found["result"]) == (invested, result)
+
+
+def test_a_deposit_made_just_after_a_stated_balance_survives_a_spreadsheet(api):
+    table = "Date,Kind,Room,Currency,Amount\n2025-03-01 10:00,balance,GG,USD,80\n2025-03-01 10:00,deposit,GG,USD,5\n"
+    ok(send(api, table), 201)
+    assert only_bankroll(api)["balance"] == "85.00"
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "starttime,variant,buyin,cashout,netprofit\n2025-03-01 09:00:00,Deposit/Payout,0,50,50\n",
+        'Date,Type,Amount,Entry Title\n"03-01-2025 09:00",Deposit,50,a\n',
+    ],
+)
+def test_an_imported_deposit_is_inside_a_balance_stated_later_that_day(api, table):
+    ok(send(api, "Date,Kind,Room,Currency,Amount\n2025-03-01 10:00,balance,GG,USD,80\n"), 201)
+    ok(send(api, table, room="GG", currency="USD"), 201)
+    assert only_bankroll(api)["balance"] == "80.00"
