@@ -19,12 +19,19 @@ from bankroll.terms import EntryKind, SessionKind
 from web.templatetags.books import KINDS, currency_label
 
 from . import AmountField, CurrencyField, DayField, Form, MomentField, NumberField, WholeField
+from .fields import usual_currency
 
 _FOLDED = (
     *("reentry_cost", "reentries_total", "add_ons", "bounties", "other_costs", "other_income"),
     *("place", "field", "tournament_number", "ticket_won", "notes"),
 )
 _STORABLE = [MinValueValidator(date(YEARS[0], 1, 1)), MaxValueValidator(date(YEARS[-1], 12, 31))]
+
+
+def usual_place(user: User) -> dict[str, Any]:
+    """The room and currency to start a form with."""
+    last = selectors.last_values(user)
+    return {"room": last.get("room", ""), "currency": last.get("currency") or usual_currency()}
 
 
 def name_field(**options: Any) -> forms.CharField:
@@ -100,7 +107,7 @@ class SessionForm(Form):
             self.fields["buy_in"].help_text = _("Rebuys included.")
         if "started_at" in initial:
             self.fields["started_at"].required, self.fields["started_at"].help_text = True, ""
-        elif initial.get("room"):
+        elif "buy_in" in initial:
             self.fields["cash_out" if is_cash else "prize"].widget.attrs["autofocus"] = True
         for name in self.fields.keys() & FROM_THE_NIGHT if follows_night else ():
             self.fields[name].widget.attrs["readonly"] = True

@@ -21,7 +21,11 @@ DAYS_A_PAGE = 10
 
 @private
 def overview(request: HttpRequest, user: User) -> HttpResponse:
-    context = {"bankrolls": selectors.bankrolls(user), "warnings": selectors.limit_warnings(user)}
+    """Those with a known balance lead their currency, and their currencies lead the page."""
+    found = selectors.bankrolls(user)
+    funded = {each.currency for each in found if each.balance.is_known}
+    found.sort(key=lambda each: (each.currency not in funded, each.currency, not each.balance.is_known))
+    context = {"bankrolls": found, "warnings": selectors.limit_warnings(user)}
     return render(request, "web/bankroll/bankrolls.html", context)
 
 

@@ -12,8 +12,7 @@ from bankroll import selectors, services
 from bankroll.models import Entry
 from core.api.downloads import download
 from web.forms.bankrolls import EntryForm
-from web.forms.fields import usual_currency
-from web.forms.sessions import EntryFilterForm
+from web.forms.sessions import EntryFilterForm, usual_place
 from web.refusals import shown_on
 from web.views.common import paginate, private
 
@@ -30,9 +29,7 @@ def history(request: HttpRequest, user: User) -> HttpResponse:
 @private
 def record(request: HttpRequest, user: User) -> HttpResponse:
     asked = {name: value for name in ("kind", "room", "currency") if (value := request.GET.get(name))}
-    form = EntryForm.of(
-        request, initial={"currency": usual_currency(), "date": timezone.localdate(), **asked}
-    )
+    form = EntryForm.of(request, initial={**usual_place(user), "date": timezone.localdate(), **asked})
     if form.is_valid():
         with shown_on(form):
             return _saved(request, user, services.record_entry(owner=user, **form.facts()))

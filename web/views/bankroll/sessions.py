@@ -12,8 +12,7 @@ from bankroll import selectors, services
 from bankroll.models import Session
 from bankroll.terms import SessionKind
 from core.api.downloads import download
-from web.forms.fields import usual_currency
-from web.forms.sessions import SessionFilterForm, SessionForm
+from web.forms.sessions import SessionFilterForm, SessionForm, usual_place
 from web.refusals import shown_on
 from web.templatetags.figures import money
 from web.views.common import next_url, paginate, private
@@ -31,7 +30,7 @@ def history(request: HttpRequest, user: User) -> HttpResponse:
 def log(request: HttpRequest, user: User) -> HttpResponse:
     last = selectors.last_values(user, kind=_kind_asked(request))
     kind = _kind_asked(request) or last.get("kind", SessionKind.CASH.value)
-    form = SessionForm.of(request, kind=kind, initial={"currency": usual_currency()} | last)
+    form = SessionForm.of(request, kind=kind, initial=last or usual_place(user))
     if form.is_valid():
         with shown_on(form):
             return _saved(request, services.log_session(owner=user, **form.facts()))

@@ -21,7 +21,7 @@ from web.refusals import shown_on
 from web.templatetags.figures import dated
 from web.views.common import private
 
-MONTHS_DRAWN = 18
+MONTHS_DRAWN = 12
 
 
 class Row(NamedTuple):
@@ -42,9 +42,7 @@ def overview(request: HttpRequest, user: User) -> HttpResponse:
         "currency": currency,
         "stats": stats,
         "curve": [(point.date, Money(point.cumulative, currency)) for point in stats.curve],
-        "bars": [
-            (dated(_first_day(month), "yMMM"), Money(month.totals.result, currency)) for month in months
-        ],
+        "bars": [(f"{_first_day(month):%m/%y}", Money(month.totals.result, currency)) for month in months],
         "tables": _tables(stats, filters.chosen() | {"currency": currency}),
     }
     return render(request, "web/bankroll/statistics.html", context)
