@@ -1,6 +1,5 @@
 """A Celery worker: on Redis in production, or on an in-memory broker fed from the queue's rows."""
 
-import gc
 import logging
 import os
 import threading
@@ -34,8 +33,6 @@ def run_worker() -> None:
     logging.captureWarnings(True)
     end_with_parent()
     warm_up()
-    # An import holds a hundred thousand small objects at a time, which the default would keep rescanning.
-    gc.set_threshold(50_000)
 
     _keep_doing(_sweep, pause=settings.JOB_STALE_SECONDS / 4)
     _keep_doing(do_chores, pause=settings.JOB_STALE_SECONDS * 5)
