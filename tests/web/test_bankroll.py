@@ -180,7 +180,7 @@ def test_an_entry_before_a_stated_balance_says_that_it_changes_nothing(player, a
 def test_the_player_says_how_an_entry_was_paid(player, api, user):
     enter(api, "deposit", "100", "2025-03-01")
     imported(user, 1, "2025-03-02T10:00", buy_in=100, tickets=[1000])
-    imported(user, 2, "2025-03-03T10:00")
+    target = imported(user, 2, "2025-03-03T10:00")
     imported(user, 3, "2025-03-04T10:00", buy_in=700, cash=200, status="pending")
     address = f"/bankrolls/{only_bankroll(api)['id']}/"
     imported(user, 4, "2025-03-05T10:00", buy_in=None, status="pending")
@@ -190,6 +190,7 @@ def test_the_player_says_how_an_entry_was_paid(player, api, user):
             player.post(f"{address}tickets/", {"number": "#2", "paid": paid}, follow=True)
         )
         assert only_bankroll(api)["balance"] == balance
+    assert shown(player.get(f"/bankrolls/tickets/{target.pk}/", follow=True)) == {"number": "2"}
     assert "has that number" in text_of(player.post(f"{address}tickets/", {"number": "9", "paid": "cash"}))
 
 

@@ -43,11 +43,12 @@ class EntryForm(Form):
     date = DayField(label=_("Date"))
     notes = notes_field()
 
-    def __init__(self, *data: Any, initial: dict[str, Any]) -> None:
-        shown = initial | {"room": room_label(initial.get("room", ""))}
-        if shown.get("amount", 0) < 0:
-            shown |= {"kind": _SUBTRACT, "amount": -shown["amount"]}
-        super().__init__(*data, initial=shown)
+    def __init__(self, *data: Any, facts: dict[str, Any]) -> None:
+        super().__init__(*data)
+        shown: dict[str, Any] = {**facts, "room": room_label(facts.get("room", ""))}
+        if facts.get("amount", 0) < 0:
+            shown |= {"kind": _SUBTRACT, "amount": -facts["amount"]}
+        self.initial = shown
 
     def facts(self) -> dict[str, Any]:
         typed = self.cleaned_data
@@ -97,7 +98,8 @@ class LimitsForm(Form):
     def __init__(self, *data: Any, month: Month, currencies: Iterable[str]) -> None:
         limits = {limit.currency: Money(limit.amount, limit.currency) for limit in month.losses}
         hours = None if month.minutes is None else round(month.minutes / 60, 2)
-        super().__init__(*data, initial={"hours": hours, **limits})
+        super().__init__(*data)
+        self.initial = {"hours": hours, **limits}
         self.currencies = sorted({*currencies, *limits})
         for code in self.currencies:
             label = _("Loss in %(currency)s") % {"currency": currency_label(code)}

@@ -49,7 +49,7 @@ def notes_field() -> forms.CharField:
 
 
 class SessionForm(Form):
-    """Holds the fields of one kind. Its `initial` is a session's facts."""
+    """Holds the fields of one kind. `facts` are a session's, or those remembered from the last."""
 
     room = room_field(label=_("Room or club"))
     currency = CurrencyField(label=_("Currency"))
@@ -90,24 +90,25 @@ class SessionForm(Form):
     )
     notes = notes_field()
 
-    def __init__(self, *data: Any, kind: str, follows_night: bool = False, initial: dict[str, Any]) -> None:
-        shown = {name: value for name, value in initial.items() if value != DEFAULTS[name]}
-        hours, minutes = divmod(initial.get("minutes") or 0, 60)
+    def __init__(self, *data: Any, kind: str, facts: dict[str, Any], follows_night: bool = False) -> None:
+        shown = {name: value for name, value in facts.items() if value != DEFAULTS[name]}
+        hours, minutes = divmod(facts.get("minutes") or 0, 60)
         shown |= {
             "hours": hours or None,
             "minutes": minutes or None,
             "room": room_label(shown.get("room", "")),
         }
-        super().__init__(*data, initial=shown)
+        super().__init__(*data)
+        self.initial = shown
         self.kind = kind
         is_cash = kind == SessionKind.CASH
         for name in ONLY_IN[SessionKind.TOURNAMENT if is_cash else SessionKind.CASH]:
             del self.fields[name]
         if is_cash:
             self.fields["buy_in"].help_text = _("Rebuys included.")
-        if "started_at" in initial:
+        if "started_at" in facts:
             self.fields["started_at"].required, self.fields["started_at"].help_text = True, ""
-        elif "buy_in" in initial:
+        elif "buy_in" in facts:
             self.fields["cash_out" if is_cash else "prize"].widget.attrs["autofocus"] = True
         for name in self.fields.keys() & FROM_THE_NIGHT if follows_night else ():
             self.fields[name].widget.attrs["readonly"] = True
@@ -146,7 +147,7 @@ class EntryFilterForm(Form):
     def __init__(self, request: HttpRequest, user: User) -> None:
         super().__init__(request.GET)
         places = selectors.places(user)
-        choices = {
+        choices: dict[str, list[Any]] = {
             "kind": [(kind.value, KINDS[kind]) for kind in self.kinds],
             "room": [
                 (room, room_label(room)) for room in sorted({room for room, _code in places}, key=name_key)

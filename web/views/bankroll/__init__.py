@@ -18,6 +18,7 @@ urlpatterns = [
     path("bankrolls/<uuid:pk>/", balances.bankroll, name="bankroll"),
     path("bankrolls/<uuid:pk>/rule/", balances.rule, name="reserve-rule"),
     path("bankrolls/<uuid:pk>/tickets/", tickets.wallet, name="tickets"),
+    path("bankrolls/tickets/<uuid:pk>/", tickets.of_tournament, name="how-paid"),
     path("bankrolls/entries/", entries.history, name="entries"),
     path("bankrolls/entries/new/", entries.record, name="record-entry"),
     path("bankrolls/entries/export/", entries.export, name="export-entries"),

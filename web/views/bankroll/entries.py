@@ -29,7 +29,7 @@ def history(request: HttpRequest, user: User) -> HttpResponse:
 @private
 def record(request: HttpRequest, user: User) -> HttpResponse:
     asked = {name: value for name in ("kind", "room", "currency") if (value := request.GET.get(name))}
-    form = EntryForm.of(request, initial={**usual_place(user), "date": timezone.localdate(), **asked})
+    form = EntryForm.of(request, facts={**usual_place(user), "date": timezone.localdate(), **asked})
     if form.is_valid():
         with shown_on(form):
             return _saved(request, user, services.record_entry(owner=user, **form.facts()))
@@ -39,7 +39,7 @@ def record(request: HttpRequest, user: User) -> HttpResponse:
 @private
 def edit(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
     entry = get_object_or_404(Entry, owner=user, pk=pk)
-    form = EntryForm.of(request, initial=vars(entry.facts))
+    form = EntryForm.of(request, facts=vars(entry.facts))
     if form.is_valid():
         with shown_on(form):
             return _saved(request, user, services.update_entry(entry=entry, **form.facts()))

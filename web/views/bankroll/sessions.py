@@ -30,7 +30,7 @@ def history(request: HttpRequest, user: User) -> HttpResponse:
 def log(request: HttpRequest, user: User) -> HttpResponse:
     last = selectors.last_values(user, kind=_kind_asked(request))
     kind = _kind_asked(request) or last.get("kind", SessionKind.CASH.value)
-    form = SessionForm.of(request, kind=kind, initial=last or usual_place(user))
+    form = SessionForm.of(request, kind=kind, facts=last or usual_place(user))
     if form.is_valid():
         with shown_on(form):
             return _saved(request, services.log_session(owner=user, **form.facts()))
@@ -45,7 +45,7 @@ def edit(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
         request,
         kind=_kind_asked(request) or session.kind,
         follows_night=bool(session.game_night),
-        initial=vars(session.facts),
+        facts=vars(session.facts),
     )
     if form.is_valid():
         with shown_on(form):

@@ -2,7 +2,8 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -30,3 +31,11 @@ def wallet(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
     rows = [(tournament, entries.get(tournament.number)) for tournament in page]
     context = {"bankroll": found, "currency": found.currency, "form": form, "page": page, "rows": rows}
     return render(request, "web/bankroll/tickets.html", context)
+
+
+@private
+def of_tournament(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
+    """The tickets of its bankroll, with its number filled in."""
+    tournament = get_object_or_404(user.tournaments, pk=pk)
+    bankroll = selectors.bankroll_id(user, tournament.room, tournament.currency)
+    return redirect(reverse("tickets", args=[bankroll], query={"number": tournament.number}, fragment="say"))
