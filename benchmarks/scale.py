@@ -60,7 +60,8 @@ def send(client: httpx.Client, path: Path) -> httpx.Response:
 
 def peak_megabytes(service: Service) -> float:
     """The most memory that any one of the service's processes has held so far."""
-    peaks, sessions = [], {process.pid for process in service.processes}
+    peaks: list[int] = []
+    sessions = {process.pid for process in service.processes}
     for status in Path("/proc").glob("[0-9]*/status"):
         with suppress(OSError):
             if os.getsid(int(status.parent.name)) in sessions:

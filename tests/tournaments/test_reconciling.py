@@ -209,8 +209,9 @@ def test_ggs_hands_alone_show_no_money(api):
     assert pick(row, "entries", *MONEY) == (2, "pending", None, None, None, None, None)
 
 
-def test_a_free_extra_stack_is_not_a_reentry(api):
-    hands = gg_hand(2, time="2026/03/01 19:05:00", stack=20_000) + gg_hand(1, busts=True)
+@pytest.mark.parametrize(("name", "stack"), [("Daily Turbo $5", 20_000), ("Triple $5 [3-Stack]", 10_000)])
+def test_a_free_extra_stack_is_not_a_reentry(api, name, stack):
+    hands = gg_hand(2, name=name, time="2026/03/01 19:05:00", stack=stack) + gg_hand(1, name=name, busts=True)
     assert pick(booked(api, hands, gg_summary()), "status", "entries") == ("final", 1)
 
 

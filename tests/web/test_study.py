@@ -176,6 +176,9 @@ def test_the_report_points_to_its_hands_and_stays_on_a_lesser_plan(player, user,
 
     assert "The lesson" in text_of(report)
     assert replays(report, r"crucial_hand-1")
+    for stored in ("report", "push-fold"):
+        assert b"delete-stored" in player.get(f"{address}{stored}/").content
+        assert b"delete-stored" not in player.post(f"{address}{stored}/delete/", follow=True).content
 
 
 def test_a_queued_hand_is_annotated_marked_and_removed(player, address):

@@ -62,7 +62,7 @@ ZONE_ASSUMED = Remark(
 )
 AWAITING_LATER_DAY = Remark(
     "awaiting_later_day",
-    "You survived this flight. It is charged when the summary of its later day is imported.",
+    "You survived this flight. It is charged when its later day is imported.",
 )
 FLIGHT_MISSING = Remark(
     "flight_missing", "No earlier day is linked to this one, so it carries the buy-in once."

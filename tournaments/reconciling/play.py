@@ -1,5 +1,6 @@
 """What the hands alone say about the hero's entries and winnings."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -53,8 +54,9 @@ def follow_hero(hands: Sequence[DatedHand], *, allows_rebuys: bool = False) -> P
 
 
 def _has_lives(dated: DatedHand) -> bool:
-    """GG's All-in or Fold hands a busted player more stacks, at no cost."""
-    return dated.hand.event.game_name.startswith("AoF")
+    """GG's All-in or Fold and its "3-Stack" events hand a busted player more stacks, at no cost."""
+    event = dated.hand.event
+    return event.game_name.startswith("AoF") or bool(re.search(r"\b\d-Stack\b", event.name))
 
 
 def _read_money(play: Play, hand: Hand) -> Finish | None:

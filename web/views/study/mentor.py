@@ -3,7 +3,8 @@
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_POST
 
 from accounts.models import User
 from mentor import selectors, services
@@ -45,3 +46,17 @@ def report(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
         return watch(request, services.request_report(owner=user, tournament=tournament))
     job = watched(request, user, WriteReport, tournament)
     return tournament_page(request, tournament, "report", job=job, report=selectors.report_of(tournament))
+
+
+@require_POST
+@private
+def delete_review(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
+    services.delete_review(tournament=get_object_or_404(user.tournaments, pk=pk))
+    return redirect("tournament-push-fold", pk)
+
+
+@require_POST
+@private
+def delete_report(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
+    services.delete_report(tournament=get_object_or_404(user.tournaments, pk=pk))
+    return redirect("tournament-report", pk)
