@@ -184,7 +184,7 @@ def test_the_player_says_how_an_entry_was_paid(player, api, user):
     imported(user, 3, "2025-03-04T10:00", buy_in=700, cash=200, status="pending")
     address = f"/bankrolls/{only_bankroll(api)['id']}/"
     imported(user, 4, "2025-03-05T10:00", buy_in=None, status="pending")
-    assert "2 pending $7.00 Undetermined: 1 $2.00" in text_of(player.get(address))
+    assert "2 pending Cost $7.00 Undetermined: 1 Won so far $2.00" in text_of(player.get(address))
     for paid, badge, balance in (("cash", "Paid in cash", "89.00"), ("unsaid", "Ticket assumed", "99.00")):
         assert badge in text_of(
             player.post(f"{address}tickets/", {"number": "#2", "paid": paid}, follow=True)
