@@ -3,6 +3,9 @@
 from django.apps import apps
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from accounts.services import issue_token
+from core import jobs
+from core.jobs.runner import drain
 from tests.bankroll.books import BANKROLLS, cash, enter, rows
 from tests.bankroll.books import tournament as log_tournament
 from tests.mentor.hands import busts_with_kings, folds_aces, made
@@ -15,12 +18,19 @@ API = "/api/v1/"
 
 def fill(api, text):
     """`text` goes wherever a person can type or name something. Three jobs are left waiting in the queue."""
+    issue_token(user=api.user, device=text)
     _bankroll(api, text)
     _nights(api, text)
     _tournaments(api, text)
     ok(send(api, gg_hand(tournament=2803)), 202)
     ok(api.post(f"{API}equity/jobs/", {"hands": ["AhKh", "QsQd"], "board": "2c7dJs9h4c"}), 202)
     ok(api.post(f"{API}equity/push-fold/", {"stacks": [10, 10], "ante": 0}), 202)
+
+
+def empty_the_queue(user):
+    for job in user.jobs.all():
+        jobs.cancel(job)
+    drain()
 
 
 def send_file(api, route, name, content, **fields):

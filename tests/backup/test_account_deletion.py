@@ -6,7 +6,7 @@ from core.models import Job
 from scripts.messages import apps as our_apps
 from scripts.service import PASSWORD
 from settlement.models import Game
-from tests.everything import all_rows, fill
+from tests.everything import all_rows, empty_the_queue, fill
 from tests.support import ok, refused
 from tests.tournaments.files import send, stars_hand
 from tournaments.importing import steps
@@ -17,7 +17,7 @@ DELETE = "/api/v1/auth/account/delete/"
 
 def test_no_row_of_theirs_is_left_in_any_table_and_no_other_is_touched(sign_up, stranger):
     fill(stranger, "Stays")
-    drain()
+    empty_the_queue(stranger.user)
     before = all_rows()
     api = sign_up(plan="max")
     fill(api, "Goes")
