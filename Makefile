@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/installed
 
-.PHONY: run test lint format messages lock translations
+.PHONY: run test lint format messages schema lock translations
 
 run: translations  ## Start the service on http://127.0.0.1:8000 (ARGS="--port 9000" to move it)
 	$(BIN)/feltbook serve $(ARGS)
@@ -24,6 +24,9 @@ format: $(READY)
 
 messages: $(READY)  ## Bring the Portuguese catalogues up to date with the source (APPS="core web" for some)
 	$(BIN)/python -m scripts.messages $(APPS)
+
+schema: $(READY)  ## Rewrite docs/openapi.yaml, against which a test looks for breaking changes
+	DJANGO_SETTINGS_MODULE=tests.settings $(BIN)/feltbook spectacular --validate --file docs/openapi.yaml
 
 lock:  ## Rewrite the lock files from pyproject.toml; needs uv
 	uv export --quiet --no-header --no-hashes --no-annotate --no-emit-project --no-dev -o requirements.txt

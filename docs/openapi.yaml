@@ -1,0 +1,16368 @@
+openapi: 3.0.3
+info:
+  title: Feltbook
+  version: '1'
+  description: A poker player's books. Money is a decimal string, and a ratio is a
+    fraction.
+paths:
+  /api/v1/audits/:
+    get:
+      operationId: audits_list
+      description: Audited files. Deleting one restores all that it confirmed or excluded.
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - name: updated_since
+        in: query
+        required: false
+        description: Only what changed at or after this time.
+        schema:
+          type: string
+          format: date-time
+      tags:
+      - audits
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedAuditList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    post:
+      operationId: audits_create
+      description: Confirm the tournaments that a file lists, now and as they are
+        imported. A dry run answers 200.
+      tags:
+      - audits
+      requestBody:
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/AuditUploadRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AuditOutcome'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AuditOutcome'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+  /api/v1/audits/{id}/:
+    get:
+      operationId: audits_retrieve
+      description: What the file confirms and excludes now, and its rows that match
+        nothing.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this audit.
+        required: true
+      tags:
+      - audits
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AuditDetail'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    delete:
+      operationId: audits_destroy
+      description: Audited files. Deleting one restores all that it confirmed or excluded.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this audit.
+        required: true
+      tags:
+      - audits
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/auth/account/delete/:
+    post:
+      operationId: auth_account_delete_create
+      description: Delete the account and all its data. This cannot be undone.
+      tags:
+      - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AccountDeletionRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/auth/login/:
+    post:
+      operationId: auth_login_create
+      description: Get a token for one device.
+      tags:
+      - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CredentialsRequest'
+            examples:
+              APhone:
+                value:
+                  email: ana@example.com
+                  password: …
+                  device: Phone
+                summary: A phone
+        required: true
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedToken'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/auth/logout/:
+    post:
+      operationId: auth_logout_create
+      description: End the token that this request carries.
+      tags:
+      - auth
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/auth/password/change/:
+    post:
+      operationId: auth_password_change_create
+      description: Change the password, and end every other token.
+      tags:
+      - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordChangeRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/auth/password/reset/:
+    post:
+      operationId: auth_password_reset_create
+      description: E-mail a reset token. The answer is the same whether or not the
+        address has an account.
+      tags:
+      - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EmailRequest'
+        required: true
+      security:
+      - {}
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/auth/password/reset/confirm/:
+    post:
+      operationId: auth_password_reset_confirm_create
+      description: Set a new password with a reset token, and end every token.
+      tags:
+      - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordResetRequest'
+        required: true
+      security:
+      - {}
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/auth/register/:
+    post:
+      operationId: auth_register_create
+      description: Create an account and its first token.
+      tags:
+      - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CredentialsRequest'
+            examples:
+              APhone:
+                value:
+                  email: ana@example.com
+                  password: …
+                  device: Phone
+                summary: A phone
+        required: true
+      security:
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedToken'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/auth/tokens/:
+    get:
+      operationId: auth_tokens_list
+      description: The devices that are signed in. Deleting one revokes its token.
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - name: updated_since
+        in: query
+        required: false
+        description: Only what changed at or after this time.
+        schema:
+          type: string
+          format: date-time
+      tags:
+      - auth
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedDeviceList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/auth/tokens/{id}/:
+    delete:
+      operationId: auth_tokens_destroy
+      description: The devices that are signed in. Deleting one revokes its token.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this device.
+        required: true
+      tags:
+      - auth
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/backup/:
+    get:
+      operationId: backup_retrieve
+      description: Sessions, entries, rules, groups, game nights and payments, as
+        a file to keep.
+      tags:
+      - backup
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Backup'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/backup/restore/:
+    post:
+      operationId: backup_restore_create
+      description: Add what the account lacks from a backup, whole or not at all.
+        The plan's quota applies.
+      tags:
+      - backup
+      requestBody:
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/BackupFileRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Restored'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+  /api/v1/bankroll-entries/:
+    get:
+      operationId: bankroll_entries_list
+      description: Deposits, withdrawals, adjustments, rakeback, and balances seen
+        at the room.
+      parameters:
+      - in: query
+        name: currency
+        schema:
+          type: string
+          minLength: 1
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first day.
+      - in: query
+        name: kind
+        schema:
+          enum:
+          - deposit
+          - withdrawal
+          - adjustment
+          - rakeback
+          - balance
+          type: string
+          x-spec-enum-id: dbb3a1df7b7bffa7
+          minLength: 1
+        description: |-
+          * `deposit` - deposit
+          * `withdrawal` - withdrawal
+          * `adjustment` - adjustment
+          * `rakeback` - rakeback
+          * `balance` - balance
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: room
+        schema:
+          type: string
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last day.
+      - name: updated_since
+        in: query
+        required: false
+        description: Only what changed at or after this time.
+        schema:
+          type: string
+          format: date-time
+      tags:
+      - bankroll-entries
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedBankrollEntryList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    post:
+      operationId: bankroll_entries_create
+      description: Record an entry. A bankroll appears with its first.
+      tags:
+      - bankroll-entries
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BankrollEntryRequest'
+            examples:
+              TheBalanceAtTheRoom:
+                value:
+                  room: GG
+                  currency: USD
+                  kind: balance
+                  amount: '182.40'
+                summary: The balance at the room
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BankrollEntry'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+  /api/v1/bankroll-entries/{id}/:
+    get:
+      operationId: bankroll_entries_retrieve
+      description: Deposits, withdrawals, adjustments, rakeback, and balances seen
+        at the room.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this entry.
+        required: true
+      tags:
+      - bankroll-entries
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BankrollEntry'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    patch:
+      operationId: bankroll_entries_partial_update
+      description: Correct an entry. It holds from the same moment as before, unless
+        its date changes.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this entry.
+        required: true
+      tags:
+      - bankroll-entries
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedBankrollEntryRequest'
+            examples:
+              TheBalanceAtTheRoom:
+                value:
+                  room: GG
+                  currency: USD
+                  kind: balance
+                  amount: '182.40'
+                summary: The balance at the room
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BankrollEntry'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    delete:
+      operationId: bankroll_entries_destroy
+      description: Deposits, withdrawals, adjustments, rakeback, and balances seen
+        at the room.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this entry.
+        required: true
+      tags:
+      - bankroll-entries
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/bankroll-entries/export/:
+    get:
+      operationId: bankroll_entries_export_retrieve
+      description: Entries as CSV, for a spreadsheet in the user's language. `sessions/import/`
+        reads it too.
+      parameters:
+      - in: query
+        name: currency
+        schema:
+          type: string
+          minLength: 1
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first day.
+      - in: query
+        name: kind
+        schema:
+          enum:
+          - deposit
+          - withdrawal
+          - adjustment
+          - rakeback
+          - balance
+          type: string
+          x-spec-enum-id: dbb3a1df7b7bffa7
+          minLength: 1
+        description: |-
+          * `deposit` - deposit
+          * `withdrawal` - withdrawal
+          * `adjustment` - adjustment
+          * `rakeback` - rakeback
+          * `balance` - balance
+      - in: query
+        name: room
+        schema:
+          type: string
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last day.
+      tags:
+      - bankroll-entries
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/bankrolls/:
+    get:
+      operationId: bankrolls_list
+      description: One balance for each room and currency, which pays for both cash
+        and tournaments.
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - bankrolls
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedBankrollList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/bankrolls/{id}/:
+    get:
+      operationId: bankrolls_retrieve
+      description: One balance for each room and currency, which pays for both cash
+        and tournaments.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - bankrolls
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bankroll'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/bankrolls/{id}/fit/:
+    get:
+      operationId: bankrolls_fit_retrieve
+      description: Does an entry fit the player's own reserve rule? Without a known
+        balance, it asks for one.
+      parameters:
+      - in: query
+        name: entry
+        schema:
+          type: string
+          format: decimal
+          example: '12.50'
+        description: What the entry costs, with its fee.
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - bankrolls
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Fit'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/bankrolls/{id}/history/:
+    get:
+      operationId: bankrolls_history_retrieve
+      description: The balance at the end of each day on which it moved.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - bankrolls
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BalanceHistory'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/bankrolls/{id}/rule/:
+    put:
+      operationId: bankrolls_rule_update
+      description: Set the reserve rule.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - bankrolls
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReserveRuleRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bankroll'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    delete:
+      operationId: bankrolls_rule_destroy
+      description: Remove the reserve rule.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - bankrolls
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/bankrolls/merge/:
+    post:
+      operationId: bankrolls_merge_create
+      description: Make two names one room, in every currency. The reply has the name
+        that was kept.
+      tags:
+      - bankrolls
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoomMergeRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomMerge'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+  /api/v1/equity/:
+    post:
+      operationId: equity_create
+      description: Each player's share of the pot in Texas Hold'em. Too large a question
+        is refused as `too_large`.
+      tags:
+      - equity
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuestionRequest'
+            examples:
+              TwoHands:
+                value:
+                  hands:
+                  - AhKh
+                  - QsQd
+                summary: Two hands
+              ADrawAgainstARange:
+                value:
+                  hands:
+                  - 9h8h
+                  - QQ+,AKs
+                  board: 7h6h2c
+                  next_cards: true
+                summary: A draw against a range
+              FiveRandomOpponents:
+                value:
+                  hands:
+                  - AsAd
+                  - ''
+                  - ''
+                  - ''
+                  - ''
+                  - ''
+                  samples: 500000
+                  seed: 7
+                summary: Five random opponents
+        required: true
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Equity'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/equity/icm/:
+    post:
+      operationId: equity_icm_create
+      description: What each stack is worth in prizes, by the Independent Chip Model
+        (Malmuth-Harville).
+      tags:
+      - equity
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/IcmCalculatorRequest'
+            examples:
+              Question:
+                value:
+                  stacks:
+                  - 7000
+                  - 3000
+                  payouts:
+                  - 65
+                  - 35
+        required: true
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IcmCalculator'
+              examples:
+                Answer:
+                  value:
+                    equity:
+                    - 56
+                    - 44
+                    warnings: []
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/equity/jobs/:
+    post:
+      operationId: equity_jobs_create
+      description: The same question with higher limits. The job's `result` is the
+        running estimate, then the answer.
+      tags:
+      - equity
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuestionRequest'
+            examples:
+              ToAHundredthOfAPoint:
+                value:
+                  hands:
+                  - JJ+,AK
+                  - 22+,ATs+
+                  - ''
+                  target_margin: 0.0001
+                summary: To a hundredth of a point
+              TwoWideRanges,Exactly:
+                value:
+                  hands:
+                  - 22+,A2+,K9+
+                  - ''
+                  method: exact
+                summary: Two wide ranges, exactly
+        required: true
+      security:
+      - token: []
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+  /api/v1/equity/odds/:
+    post:
+      operationId: equity_odds_create
+      description: A probability as odds against, or the other way round.
+      tags:
+      - equity
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OddsRequest'
+            examples:
+              Question:
+                value:
+                  probability: 0.2
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+              examples:
+                Answer:
+                  value:
+                    probability: 0.2
+                    odds: 4
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/equity/outs/:
+    post:
+      operationId: equity_outs_create
+      description: The exact chance of hitting an out, beside the rule of 2 and 4.
+      tags:
+      - equity
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OutsRequest'
+            examples:
+              Question:
+                value:
+                  outs: 9
+                  street: flop
+        required: true
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Outs'
+              examples:
+                Answer:
+                  value:
+                    next_card: 0.1915
+                    by_river: 0.3497
+                    rule_of_2: 0.18
+                    rule_of_4: 0.36
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/equity/pot-odds/:
+    post:
+      operationId: equity_pot_odds_create
+      description: The price of a call, heads-up and with no more betting.
+      tags:
+      - equity
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PotOddsRequest'
+            examples:
+              Question:
+                value:
+                  pot: 100
+                  bet: 50
+                  equity: 0.3
+        required: true
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PotOdds'
+              examples:
+                Answer:
+                  value:
+                    break_even: 0.25
+                    odds: 3
+                    final_pot: 200
+                    ev: 10
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/equity/push-fold/:
+    post:
+      operationId: equity_push_fold_create
+      description: |-
+        Solve a table where everyone goes all-in or folds, with up to three players all-in.
+
+        The job's `result` has `decisions`. Each names its `seat` (from 0, in order of action) and the seats
+        already `all_in`, and gives the `share` of the 1,326 combinations that go all-in, `hands` (that
+        probability for each of the 169 classes), `ev` (each class's, if it goes all-in), `fold_ev`,
+        `effective_stack` and `reach` (how often the decision comes up).
+
+        An EV is the change from before posting: in big blinds when `model` is `chips`, in prize money when
+        it is `icm`. Divide it by `big_blind_value` for big blinds. `best_response_gain` is how far from
+        equilibrium the solver stopped, in big blinds a hand. Heed the `warnings`.
+      tags:
+      - equity
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PushFoldTableRequest'
+            examples:
+              Heads-up,ForChips:
+                value:
+                  stacks:
+                  - 10
+                  - 10
+                  ante: 0
+                summary: Heads-up, for chips
+              OnTheBubble,UnderICM:
+                value:
+                  stacks:
+                  - 12
+                  - 30
+                  - 5.5
+                  - 9
+                  big_blind_ante: 1
+                  payouts:
+                  - 500
+                  - 300
+                  - 200
+                summary: On the bubble, under ICM
+        required: true
+      security:
+      - token: []
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+  /api/v1/games/:
+    get:
+      operationId: games_list
+      description: Saved game nights, the latest first. Each takes one place in the
+        quota of sessions.
+      parameters:
+      - in: query
+        name: currency
+        schema:
+          type: string
+      - in: query
+        name: group
+        schema:
+          type: string
+          format: uuid
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: played_on_after
+        schema:
+          type: string
+          format: date
+      - in: query
+        name: played_on_before
+        schema:
+          type: string
+          format: date
+      - name: updated_since
+        in: query
+        required: false
+        description: Only what changed at or after this time.
+        schema:
+          type: string
+          format: date-time
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedGameList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    post:
+      operationId: games_create
+      description: Save a night, and get its share link.
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGameRequest'
+            examples:
+              TypedRows:
+                value:
+                  currency: BRL
+                  players:
+                  - name: Ana
+                    buy_in: '50'
+                    cash_out: '95'
+                  - name: Bia
+                    buy_in: '50'
+                    cash_out: '20'
+                  - name: Caio
+                    buy_in: '100'
+                    cash_out: '85'
+                summary: Typed rows
+              ALedgerInCents:
+                value:
+                  currency: BRL
+                  chip_value: '0.01'
+                  ledger: |-
+                    player_nickname,buy_in,net
+                    Ana,5000,3000
+                    Bia,5000,-3000
+                summary: A ledger in cents
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/NewGameRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+  /api/v1/games/{id}/:
+    get:
+      operationId: games_retrieve
+      description: Saved game nights, the latest first. Each takes one place in the
+        quota of sessions.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this game.
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    patch:
+      operationId: games_partial_update
+      description: Correct a night. Recorded payments stay, and the unpaid transfers
+        cover what is left.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this game.
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedGameCorrectionRequest'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PatchedGameCorrectionRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    delete:
+      operationId: games_destroy
+      description: Saved game nights, the latest first. Each takes one place in the
+        quota of sessions.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this game.
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/games/{id}/players/{player_id}/:
+    patch:
+      operationId: games_players_partial_update
+      description: Say how to pay a player for this night. Without details of their
+        own, their member's are used.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this game.
+        required: true
+      - in: path
+        name: player_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedPaymentDetailsRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/games/{id}/session/:
+    get:
+      operationId: games_session_retrieve
+      description: The host's own session for this night.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    put:
+      operationId: games_session_update
+      description: Say which player you were. Their result becomes a cash session,
+        which follows corrections.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HostPlayerRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    delete:
+      operationId: games_session_destroy
+      description: Take the night out of your sessions.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/games/{id}/share/:
+    post:
+      operationId: games_share_create
+      description: Make a new share link. The old one stops working.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this game.
+        required: true
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    delete:
+      operationId: games_share_destroy
+      description: End the share link.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this game.
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/games/{id}/transfers/{transfer_id}/:
+    patch:
+      operationId: games_transfers_partial_update
+      description: Mark a transfer as paid or unpaid. The other transfers stay as
+        they are.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this game.
+        required: true
+      - in: path
+        name: transfer_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedPaidRequest'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PatchedPaidRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/groups/:
+    get:
+      operationId: groups_list
+      description: People who play together. Deleting a group keeps its nights.
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - name: updated_since
+        in: query
+        required: false
+        description: Only what changed at or after this time.
+        schema:
+          type: string
+          format: date-time
+      tags:
+      - groups
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedGroupList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    post:
+      operationId: groups_create
+      description: Start a group. The players of each night saved in it become its
+        members.
+      tags:
+      - groups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GroupRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Group'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+  /api/v1/groups/{group_id}/members/:
+    get:
+      operationId: groups_members_list
+      description: A group's players, with their aliases and payment details.
+      parameters:
+      - in: path
+        name: group_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - name: updated_since
+        in: query
+        required: false
+        description: Only what changed at or after this time.
+        schema:
+          type: string
+          format: date-time
+      tags:
+      - groups
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedMemberList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    post:
+      operationId: groups_members_create
+      description: A group's players, with their aliases and payment details.
+      parameters:
+      - in: path
+        name: group_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+      tags:
+      - groups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MemberRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/groups/{group_id}/members/{id}/:
+    get:
+      operationId: groups_members_retrieve
+      description: A group's players, with their aliases and payment details.
+      parameters:
+      - in: path
+        name: group_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this member.
+        required: true
+      tags:
+      - groups
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    patch:
+      operationId: groups_members_partial_update
+      description: The group's nights follow a change of name or aliases. A former
+        name becomes an alias.
+      parameters:
+      - in: path
+        name: group_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this member.
+        required: true
+      tags:
+      - groups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedMemberRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    delete:
+      operationId: groups_members_destroy
+      description: A group's players, with their aliases and payment details.
+      parameters:
+      - in: path
+        name: group_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this member.
+        required: true
+      tags:
+      - groups
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/groups/{group_id}/members/{id}/merge/:
+    post:
+      operationId: groups_members_merge_create
+      description: 'Two members are one person: the other''s names become this one''s
+        aliases.'
+      parameters:
+      - in: path
+        name: group_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this member.
+        required: true
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+      tags:
+      - groups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MemberMergeRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/groups/{id}/:
+    get:
+      operationId: groups_retrieve
+      description: People who play together. Deleting a group keeps its nights.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this group.
+        required: true
+      tags:
+      - groups
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Group'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    patch:
+      operationId: groups_partial_update
+      description: Rename a group.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this group.
+        required: true
+      tags:
+      - groups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedGroupRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Group'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    delete:
+      operationId: groups_destroy
+      description: People who play together. Deleting a group keeps its nights.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this group.
+        required: true
+      tags:
+      - groups
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/groups/{id}/standings/:
+    get:
+      operationId: groups_standings_retrieve
+      description: Each member's results, in total and night by night, in one currency.
+      parameters:
+      - in: query
+        name: currency
+        schema:
+          type: string
+          minLength: 1
+        description: By default, that of most nights.
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this group.
+        required: true
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+      tags:
+      - groups
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Standings'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/hands/:
+    get:
+      operationId: hands_list
+      description: The hands that you were dealt, across tournaments and the latest
+        first.
+      parameters:
+      - in: query
+        name: cards
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 2000
+        description: A hand (`AhKh`), one card (`As`) or a range (`QQ+,AKs`).
+      - in: query
+        name: max_effective_bb
+        schema:
+          type: number
+          format: double
+          maximum: 1000000000
+          minimum: 0
+      - in: query
+        name: max_stack_bb
+        schema:
+          type: number
+          format: double
+          maximum: 1000000000
+          minimum: 0
+      - in: query
+        name: min_effective_bb
+        schema:
+          type: number
+          format: double
+          maximum: 1000000000
+          minimum: 0
+      - in: query
+        name: min_stack_bb
+        schema:
+          type: number
+          format: double
+          maximum: 1000000000
+          minimum: 0
+      - in: query
+        name: page
+        schema:
+          type: integer
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+        description: Up to 500.
+      - in: query
+        name: position
+        schema:
+          type: array
+          items:
+            enum:
+            - UTG
+            - UTG+1
+            - UTG+2
+            - UTG+3
+            - LJ
+            - HJ
+            - CO
+            - BTN
+            - SB
+            - BB
+            type: string
+            description: |-
+              * `UTG` - UTG
+              * `UTG+1` - UTG+1
+              * `UTG+2` - UTG+2
+              * `UTG+3` - UTG+3
+              * `LJ` - LJ
+              * `HJ` - HJ
+              * `CO` - CO
+              * `BTN` - BTN
+              * `SB` - SB
+              * `BB` - BB
+            x-spec-enum-id: f5a62969bcc204a7
+      - in: query
+        name: situation
+        schema:
+          type: array
+          items:
+            enum:
+            - no_decision
+            - open
+            - facing_limp
+            - facing_open
+            - three_bet
+            - all_in
+            type: string
+            description: |-
+              * `no_decision` - no_decision
+              * `open` - open
+              * `facing_limp` - facing_limp
+              * `facing_open` - facing_open
+              * `three_bet` - three_bet
+              * `all_in` - all_in
+            x-spec-enum-id: 36245006ee3e9751
+      - in: query
+        name: tournament
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: updated_since
+        schema:
+          type: string
+          format: date-time
+        description: Of the hand's tournament.
+      - in: query
+        name: zone
+        schema:
+          type: array
+          items:
+            enum:
+            - green
+            - yellow
+            - orange
+            - red
+            - dead
+            type: string
+            description: |-
+              * `green` - green
+              * `yellow` - yellow
+              * `orange` - orange
+              * `red` - red
+              * `dead` - dead
+            x-spec-enum-id: e3337a9bc5562c8a
+      tags:
+      - hands
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HandPage'
+              examples:
+                OneLostAll-in:
+                  value:
+                    count: 1
+                    next: null
+                    previous: null
+                    results:
+                    - id: 5b0e7c1a92d45f6e8a31c07d4e9f2b68-4001001
+                      number: '4001001'
+                      n: 1
+                      stack: 200
+                      stack_bb: 10.0
+                      zone: orange
+                      net: -200
+                      net_bb: -10.0
+                      tournament: 5b0e7c1a-92d4-5f6e-8a31-c07d4e9f2b68
+                      played_at: '2026-03-01T21:00:00-03:00'
+                      game: holdem
+                      has_replay: true
+                      level: I
+                      table: '1'
+                      small_blind: 10
+                      big_blind: 20
+                      ante: 0
+                      board:
+                      - 2c
+                      - 7d
+                      - Js
+                      - 9h
+                      - 4c
+                      cards:
+                      - Ah
+                      - Kh
+                      position: BTN
+                      effective_stack_bb: 10.0
+                      m: 6.67
+                      situation: all_in
+                    notes: []
+                  summary: One lost all-in
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/hands/{id}/:
+    get:
+      operationId: hands_retrieve
+      description: A hand step by step. `previous` and `next` stay inside its tournament.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - hands
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+              examples:
+                OneLostAll-in:
+                  value:
+                    id: 5b0e7c1a92d45f6e8a31c07d4e9f2b68-4001001
+                    number: '4001001'
+                    n: 1
+                    stack: 200
+                    stack_bb: 10.0
+                    zone: orange
+                    net: -200
+                    net_bb: -10.0
+                    tournament: 5b0e7c1a-92d4-5f6e-8a31-c07d4e9f2b68
+                    played_at: '2026-03-01T21:00:00-03:00'
+                    game: holdem
+                    has_replay: true
+                    level: I
+                    table: '1'
+                    small_blind: 10
+                    big_blind: 20
+                    ante: 0
+                    board:
+                    - 2c
+                    - 7d
+                    - Js
+                    - 9h
+                    - 4c
+                    cards:
+                    - Ah
+                    - Kh
+                    position: BTN
+                    effective_stack_bb: 10.0
+                    m: 6.67
+                    situation: all_in
+                    of: 1
+                    previous: null
+                    next: null
+                    table_size: 9
+                    button: 1
+                    seats:
+                    - seat: 1
+                      name: Ana
+                      position: BTN
+                      is_hero: true
+                      dealt_in: true
+                      stack: 200
+                      net: -200
+                    - seat: 2
+                      name: Bob
+                      position: BB
+                      is_hero: false
+                      dealt_in: true
+                      stack: 90000
+                      net: 200
+                    steps:
+                    - move: start
+                      street: preflop
+                      seat: null
+                      chips: 0
+                      board: []
+                      to_act: 1
+                      to_call: 10
+                      pot: 30
+                      seats:
+                      - seat: 1
+                        stack: 190
+                        bet: 10
+                        in_hand: true
+                        all_in: false
+                        cards:
+                        - Ah
+                        - Kh
+                      - seat: 2
+                        stack: 89980
+                        bet: 20
+                        in_hand: true
+                        all_in: false
+                        cards: []
+                    - move: raise
+                      street: preflop
+                      seat: 1
+                      chips: 190
+                      board: []
+                      to_act: 2
+                      to_call: 180
+                      pot: 220
+                      seats:
+                      - seat: 1
+                        stack: 0
+                        bet: 200
+                        in_hand: true
+                        all_in: true
+                        cards:
+                        - Ah
+                        - Kh
+                      - seat: 2
+                        stack: 89980
+                        bet: 20
+                        in_hand: true
+                        all_in: false
+                        cards: []
+                    - move: call
+                      street: preflop
+                      seat: 2
+                      chips: 180
+                      board: []
+                      to_act: null
+                      to_call: null
+                      pot: 400
+                      seats:
+                      - seat: 1
+                        stack: 0
+                        bet: 200
+                        in_hand: true
+                        all_in: true
+                        cards:
+                        - Ah
+                        - Kh
+                      - seat: 2
+                        stack: 89800
+                        bet: 200
+                        in_hand: true
+                        all_in: false
+                        cards: []
+                    - move: show
+                      street: preflop
+                      seat: null
+                      chips: 0
+                      board: []
+                      to_act: null
+                      to_call: null
+                      pot: 400
+                      seats:
+                      - seat: 1
+                        stack: 0
+                        bet: 200
+                        in_hand: true
+                        all_in: true
+                        cards:
+                        - Ah
+                        - Kh
+                      - seat: 2
+                        stack: 89800
+                        bet: 200
+                        in_hand: true
+                        all_in: false
+                        cards:
+                        - Qs
+                        - Qd
+                    - move: deal
+                      street: flop
+                      seat: null
+                      chips: 0
+                      board:
+                      - 2c
+                      - 7d
+                      - Js
+                      to_act: null
+                      to_call: null
+                      pot: 400
+                      seats:
+                      - seat: 1
+                        stack: 0
+                        bet: 0
+                        in_hand: true
+                        all_in: true
+                        cards:
+                        - Ah
+                        - Kh
+                      - seat: 2
+                        stack: 89800
+                        bet: 0
+                        in_hand: true
+                        all_in: false
+                        cards:
+                        - Qs
+                        - Qd
+                    - move: deal
+                      street: turn
+                      seat: null
+                      chips: 0
+                      board:
+                      - 2c
+                      - 7d
+                      - Js
+                      - 9h
+                      to_act: null
+                      to_call: null
+                      pot: 400
+                      seats:
+                      - seat: 1
+                        stack: 0
+                        bet: 0
+                        in_hand: true
+                        all_in: true
+                        cards:
+                        - Ah
+                        - Kh
+                      - seat: 2
+                        stack: 89800
+                        bet: 0
+                        in_hand: true
+                        all_in: false
+                        cards:
+                        - Qs
+                        - Qd
+                    - move: deal
+                      street: river
+                      seat: null
+                      chips: 0
+                      board:
+                      - 2c
+                      - 7d
+                      - Js
+                      - 9h
+                      - 4c
+                      to_act: null
+                      to_call: null
+                      pot: 400
+                      seats:
+                      - seat: 1
+                        stack: 0
+                        bet: 0
+                        in_hand: true
+                        all_in: true
+                        cards:
+                        - Ah
+                        - Kh
+                      - seat: 2
+                        stack: 89800
+                        bet: 0
+                        in_hand: true
+                        all_in: false
+                        cards:
+                        - Qs
+                        - Qd
+                    - move: collect
+                      street: river
+                      seat: 2
+                      chips: 400
+                      board:
+                      - 2c
+                      - 7d
+                      - Js
+                      - 9h
+                      - 4c
+                      to_act: null
+                      to_call: null
+                      pot: 0
+                      seats:
+                      - seat: 1
+                        stack: 0
+                        bet: 0
+                        in_hand: true
+                        all_in: true
+                        cards:
+                        - Ah
+                        - Kh
+                      - seat: 2
+                        stack: 90200
+                        bet: 0
+                        in_hand: true
+                        all_in: false
+                        cards:
+                        - Qs
+                        - Qd
+                    all_in:
+                      equity: 0.4621
+                      expected_net: -15.14
+                      actual_net: -200
+                      difference: -184.86
+                      expected_bb: -0.76
+                      actual_bb: -10.0
+                      difference_bb: -9.24
+                    icm:
+                      currency: null
+                      prizes: []
+                      shares: []
+                      notes: []
+                      missing:
+                      - code: pool_unknown
+                        detail: ICM needs the official prize pool in money…
+                      - code: single_table_unproved
+                        detail: ICM needs every stack in the tournament…
+                    notes: []
+                  summary: One lost all-in
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/hands/{id}/text/:
+    get:
+      operationId: hands_text_retrieve
+      description: The room's own text of the hand, as a download.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - hands
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            text/plain:
+              schema:
+                type: string
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/imports/:
+    get:
+      operationId: imports_list
+      description: Uploads of room files. Deleting one undoes it, and keeps whatever
+        other imports also brought.
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - name: updated_since
+        in: query
+        required: false
+        description: Only what changed at or after this time.
+        schema:
+          type: string
+          format: date-time
+      tags:
+      - imports
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedImportRowList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    post:
+      operationId: imports_create
+      description: Import hand histories and summaries. The job's result is the import's
+        report.
+      tags:
+      - imports
+      requestBody:
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/UploadRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+  /api/v1/imports/{id}/:
+    get:
+      operationId: imports_retrieve
+      description: Uploads of room files. Deleting one undoes it, and keeps whatever
+        other imports also brought.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this import.
+        required: true
+      tags:
+      - imports
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Import'
+              examples:
+                AnImport:
+                  value:
+                    id: 0b9d6c1e-52c7-4f0e-8d0a-6d7f3b1c9a44
+                    title: march.zip
+                    state: done
+                    job: 6a1f0c52-7d0b-4b39-9c57-2f4e8a3d1b60
+                    room: ''
+                    time_zone: ''
+                    files: 3
+                    tournaments: 1
+                    hands:
+                      found: 120
+                      stored: 117
+                      duplicate: 0
+                      skipped: 2
+                      rejected: 1
+                    summaries:
+                      found: 1
+                      stored: 1
+                      duplicate: 0
+                      skipped: 0
+                      rejected: 0
+                    warnings: []
+                    problems:
+                    - file: march.zip/HH20260301.txt
+                      line: 412
+                      code: incomplete_hand
+                      detail: 'The hand is cut short: its total pot is missing.'
+                    problems_omitted: 0
+                    created_at: '2026-03-02T09:00:00-03:00'
+                    updated_at: '2026-03-02T09:00:01-03:00'
+                  summary: An import
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    delete:
+      operationId: imports_destroy
+      description: Uploads of room files. Deleting one undoes it, and keeps whatever
+        other imports also brought.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this import.
+        required: true
+      tags:
+      - imports
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/jobs/:
+    get:
+      operationId: jobs_list
+      description: Background work. Poll a job until its state is `done`, `failed`
+        or `cancelled`.
+      parameters:
+      - in: query
+        name: kind
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: state
+        schema:
+          type: string
+          x-spec-enum-id: 8637dace037b8ab1
+          enum:
+          - cancelled
+          - done
+          - failed
+          - queued
+          - running
+        description: |-
+          * `queued` - Queued
+          * `running` - Running
+          * `done` - Done
+          * `failed` - Failed
+          * `cancelled` - Cancelled
+      - name: updated_since
+        in: query
+        required: false
+        description: Only what changed at or after this time.
+        schema:
+          type: string
+          format: date-time
+      tags:
+      - jobs
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedJobList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/jobs/{id}/:
+    get:
+      operationId: jobs_retrieve
+      description: Background work. Poll a job until its state is `done`, `failed`
+        or `cancelled`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this job.
+        required: true
+      tags:
+      - jobs
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/jobs/{id}/cancel/:
+    post:
+      operationId: jobs_cancel_create
+      description: Stop a job and undo what it did. A job that has ended stays as
+        it is.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this job.
+        required: true
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+      tags:
+      - jobs
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/limits/:
+    get:
+      operationId: limits_retrieve
+      description: The sizes and rates past which a request is refused.
+      tags:
+      - limits
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Limits'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/me/:
+    get:
+      operationId: me_retrieve
+      description: The account, its plan and its preferences.
+      tags:
+      - me
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Me'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    patch:
+      operationId: me_partial_update
+      description: Change the time zone or the language.
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedMeRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Me'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/me/export/:
+    get:
+      operationId: me_export_retrieve
+      description: Everything in the account as a ZIP, with the rooms' text for each
+        tournament.
+      tags:
+      - me
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/zip:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/monthly-limits/:
+    get:
+      operationId: monthly_limits_retrieve
+      description: The player's own limits on loss and time, and how this month stands
+        against them.
+      tags:
+      - monthly-limits
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LimitedMonth'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    put:
+      operationId: monthly_limits_update
+      description: Replace the limits. Passing one brings a warning, and never blocks
+        a record.
+      tags:
+      - monthly-limits
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MonthlyLimitsRequest'
+            examples:
+              FortyHours,AndR$500:
+                value:
+                  minutes: 2400
+                  losses:
+                  - currency: BRL
+                    amount: '500.00'
+                summary: Forty hours, and R$ 500
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LimitedMonth'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/push-fold/leaks/:
+    get:
+      operationId: push_fold_leaks_retrieve
+      description: |-
+        Push/fold mistakes across reviewed tournaments, ranked by EV lost. Needs Max.
+
+        It takes the filters of `GET tournaments/`.
+      tags:
+      - push-fold
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Leaks'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/push-fold/reviews/:
+    post:
+      operationId: push_fold_reviews_create
+      description: |-
+        Review the latest 200 tournaments that have no review, or an outdated one. Needs Max.
+
+        It takes the filters of `GET tournaments/` in its address.
+      tags:
+      - push-fold
+      security:
+      - token: []
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+  /api/v1/review/luck/:
+    get:
+      operationId: review_luck_retrieve
+      description: All-in luck over time, across tournaments. It measures the deck,
+        not the decision. Needs Pro.
+      parameters:
+      - in: query
+        name: currency
+        schema:
+          type: string
+          minLength: 1
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first day, in the user's time zone. A tournament belongs
+          to the day on which it ended.
+      - in: query
+        name: room
+        schema:
+          enum:
+          - pokerstars.com
+          - pokerstars.es
+          - ggpoker
+          - coinpoker
+          type: string
+          x-spec-enum-id: 899bbc5864098422
+          minLength: 1
+        description: |-
+          * `pokerstars.com` - pokerstars.com
+          * `pokerstars.es` - pokerstars.es
+          * `ggpoker` - ggpoker
+          * `coinpoker` - coinpoker
+      - in: query
+        name: table_size
+        schema:
+          type: integer
+          maximum: 10
+          minimum: 2
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last day, in the user's time zone. A tournament belongs to
+          the day on which it ended.
+      - in: query
+        name: tournament_format
+        schema:
+          enum:
+          - mtt
+          - satellite
+          - spin
+          - sit_and_go
+          - battle_royale
+          - flip_and_go
+          - bonus
+          - unclassified
+          - single_table
+          type: string
+          x-spec-enum-id: 3e9d84e583fecd45
+          minLength: 1
+        description: |-
+          `sit_and_go` takes in Spins and Battle Royale; `single_table` takes in neither.
+
+          * `mtt` - mtt
+          * `satellite` - satellite
+          * `spin` - spin
+          * `sit_and_go` - sit_and_go
+          * `battle_royale` - battle_royale
+          * `flip_and_go` - flip_and_go
+          * `bonus` - bonus
+          * `unclassified` - unclassified
+          * `single_table` - single_table
+      tags:
+      - review
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LuckOverTime'
+              examples:
+                OneLostAll-in:
+                  value:
+                    all_ins: 1
+                    expected_bb: -0.76
+                    actual_bb: -10.0
+                    luck_bb: -9.24
+                    curve:
+                    - date: '2026-03-01'
+                      all_ins: 1
+                      luck_bb: -9.24
+                      cumulative_bb: -9.24
+                  summary: One lost all-in
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/review/stats/:
+    get:
+      operationId: review_stats_retrieve
+      description: How you play before the flop, across tournaments, by zone and by
+        position. Needs Pro.
+      parameters:
+      - in: query
+        name: currency
+        schema:
+          type: string
+          minLength: 1
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first day, in the user's time zone. A tournament belongs
+          to the day on which it ended.
+      - in: query
+        name: room
+        schema:
+          enum:
+          - pokerstars.com
+          - pokerstars.es
+          - ggpoker
+          - coinpoker
+          type: string
+          x-spec-enum-id: 899bbc5864098422
+          minLength: 1
+        description: |-
+          * `pokerstars.com` - pokerstars.com
+          * `pokerstars.es` - pokerstars.es
+          * `ggpoker` - ggpoker
+          * `coinpoker` - coinpoker
+      - in: query
+        name: table_size
+        schema:
+          type: integer
+          maximum: 10
+          minimum: 2
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last day, in the user's time zone. A tournament belongs to
+          the day on which it ended.
+      - in: query
+        name: tournament_format
+        schema:
+          enum:
+          - mtt
+          - satellite
+          - spin
+          - sit_and_go
+          - battle_royale
+          - flip_and_go
+          - bonus
+          - unclassified
+          - single_table
+          type: string
+          x-spec-enum-id: 3e9d84e583fecd45
+          minLength: 1
+        description: |-
+          `sit_and_go` takes in Spins and Battle Royale; `single_table` takes in neither.
+
+          * `mtt` - mtt
+          * `satellite` - satellite
+          * `spin` - spin
+          * `sit_and_go` - sit_and_go
+          * `battle_royale` - battle_royale
+          * `flip_and_go` - flip_and_go
+          * `bonus` - bonus
+          * `unclassified` - unclassified
+          * `single_table` - single_table
+      tags:
+      - review
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Statistics'
+              examples:
+                OneLostAll-in:
+                  value:
+                    hands: 1
+                    net_bb: -10.0
+                    stats:
+                      vpip:
+                        count: 1
+                        chances: 1
+                        rate: 1.0
+                      pfr:
+                        count: 1
+                        chances: 1
+                        rate: 1.0
+                      three_bet:
+                        count: 0
+                        chances: 0
+                        rate: null
+                      steal:
+                        count: 1
+                        chances: 1
+                        rate: 1.0
+                      fold_to_steal:
+                        count: 0
+                        chances: 0
+                        rate: null
+                      open_shove:
+                        count: 1
+                        chances: 1
+                        rate: 1.0
+                      open_then_fold:
+                        count: 0
+                        chances: 0
+                        rate: null
+                    by_zone:
+                    - zone: green
+                      hands: 0
+                      share: 0.0
+                      net_bb: 0.0
+                      stats:
+                        vpip:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        pfr:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        three_bet:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        steal:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        fold_to_steal:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        open_shove:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        open_then_fold:
+                          count: 0
+                          chances: 0
+                          rate: null
+                    - zone: yellow
+                      hands: 0
+                      share: 0.0
+                      net_bb: 0.0
+                      stats:
+                        vpip:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        pfr:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        three_bet:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        steal:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        fold_to_steal:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        open_shove:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        open_then_fold:
+                          count: 0
+                          chances: 0
+                          rate: null
+                    - zone: orange
+                      hands: 1
+                      share: 1.0
+                      net_bb: -10.0
+                      stats:
+                        vpip:
+                          count: 1
+                          chances: 1
+                          rate: 1.0
+                        pfr:
+                          count: 1
+                          chances: 1
+                          rate: 1.0
+                        three_bet:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        steal:
+                          count: 1
+                          chances: 1
+                          rate: 1.0
+                        fold_to_steal:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        open_shove:
+                          count: 1
+                          chances: 1
+                          rate: 1.0
+                        open_then_fold:
+                          count: 0
+                          chances: 0
+                          rate: null
+                    - zone: red
+                      hands: 0
+                      share: 0.0
+                      net_bb: 0.0
+                      stats:
+                        vpip:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        pfr:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        three_bet:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        steal:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        fold_to_steal:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        open_shove:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        open_then_fold:
+                          count: 0
+                          chances: 0
+                          rate: null
+                    - zone: dead
+                      hands: 0
+                      share: 0.0
+                      net_bb: 0.0
+                      stats:
+                        vpip:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        pfr:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        three_bet:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        steal:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        fold_to_steal:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        open_shove:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        open_then_fold:
+                          count: 0
+                          chances: 0
+                          rate: null
+                    by_position:
+                    - position: BTN
+                      hands: 1
+                      share: 1.0
+                      net_bb: -10.0
+                      stats:
+                        vpip:
+                          count: 1
+                          chances: 1
+                          rate: 1.0
+                        pfr:
+                          count: 1
+                          chances: 1
+                          rate: 1.0
+                        three_bet:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        steal:
+                          count: 1
+                          chances: 1
+                          rate: 1.0
+                        fold_to_steal:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        open_shove:
+                          count: 1
+                          chances: 1
+                          rate: 1.0
+                        open_then_fold:
+                          count: 0
+                          chances: 0
+                          rate: null
+                  summary: One lost all-in
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/screen-names/:
+    get:
+      operationId: screen_names_list
+      description: Your PokerStars names, for summaries that do not say whose they
+        are. Hands prove a name without this.
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - name: updated_since
+        in: query
+        required: false
+        description: Only what changed at or after this time.
+        schema:
+          type: string
+          format: date-time
+      tags:
+      - screen-names
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedScreenNameList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    post:
+      operationId: screen_names_create
+      description: Your PokerStars names, for summaries that do not say whose they
+        are. Hands prove a name without this.
+      tags:
+      - screen-names
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ScreenNameRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScreenName'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+  /api/v1/screen-names/{id}/:
+    delete:
+      operationId: screen_names_destroy
+      description: Your PokerStars names, for summaries that do not say whose they
+        are. Hands prove a name without this.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this screen name.
+        required: true
+      tags:
+      - screen-names
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/sessions/:
+    get:
+      operationId: sessions_list
+      description: Cash sessions and tournaments that were logged, imported from a
+        table, or played on a game night.
+      parameters:
+      - in: query
+        name: currency
+        schema:
+          type: string
+          minLength: 1
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first day.
+      - in: query
+        name: game
+        schema:
+          type: string
+          minLength: 1
+      - in: query
+        name: kind
+        schema:
+          enum:
+          - cash
+          - tournament
+          type: string
+          x-spec-enum-id: 16226bf8ec1d8330
+          minLength: 1
+        description: |-
+          * `cash` - cash
+          * `tournament` - tournament
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: room
+        schema:
+          type: string
+          minLength: 1
+      - in: query
+        name: search
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Words in the room, game, stakes, notes or tournament number.
+      - in: query
+        name: stakes
+        schema:
+          type: string
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last day.
+      - name: updated_since
+        in: query
+        required: false
+        description: Only what changed at or after this time.
+        schema:
+          type: string
+          format: date-time
+      tags:
+      - sessions
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedSessionList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    post:
+      operationId: sessions_create
+      description: Log a session. On the Free plan it takes one of ten places; with
+        none left, 403 `session_limit`.
+      tags:
+      - sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SessionRequest'
+            examples:
+              Cash:
+                value:
+                  room: Clube Aurora
+                  currency: BRL
+                  started_at: '2026-03-10T20:00:00'
+                  kind: cash
+                  buy_in: '200.00'
+                  cash_out: '345.00'
+                  minutes: 210
+                  stakes: 1/2
+              Tournament:
+                value:
+                  room: Clube Aurora
+                  currency: BRL
+                  started_at: '2026-03-10T20:00:00'
+                  kind: tournament
+                  buy_in: '50.00'
+                  fee: '5.00'
+                  reentries: 1
+                  prize: '300.00'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SavedSession'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+  /api/v1/sessions/{id}/:
+    get:
+      operationId: sessions_retrieve
+      description: Cash sessions and tournaments that were logged, imported from a
+        table, or played on a game night.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this session.
+        required: true
+      tags:
+      - sessions
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    patch:
+      operationId: sessions_partial_update
+      description: Correct a session. The money of one that follows a game night is
+        corrected in the night.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this session.
+        required: true
+      tags:
+      - sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedSessionRequest'
+            examples:
+              Cash:
+                value:
+                  room: Clube Aurora
+                  currency: BRL
+                  started_at: '2026-03-10T20:00:00'
+                  kind: cash
+                  buy_in: '200.00'
+                  cash_out: '345.00'
+                  minutes: 210
+                  stakes: 1/2
+              Tournament:
+                value:
+                  room: Clube Aurora
+                  currency: BRL
+                  started_at: '2026-03-10T20:00:00'
+                  kind: tournament
+                  buy_in: '50.00'
+                  fee: '5.00'
+                  reentries: 1
+                  prize: '300.00'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SavedSession'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    delete:
+      operationId: sessions_destroy
+      description: Cash sessions and tournaments that were logged, imported from a
+        table, or played on a game night.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this session.
+        required: true
+      tags:
+      - sessions
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/sessions/export/:
+    get:
+      operationId: sessions_export_retrieve
+      description: Sessions as CSV, for a spreadsheet in the user's language.
+      parameters:
+      - in: query
+        name: currency
+        schema:
+          type: string
+          minLength: 1
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first day.
+      - in: query
+        name: game
+        schema:
+          type: string
+          minLength: 1
+      - in: query
+        name: kind
+        schema:
+          enum:
+          - cash
+          - tournament
+          type: string
+          x-spec-enum-id: 16226bf8ec1d8330
+          minLength: 1
+        description: |-
+          * `cash` - cash
+          * `tournament` - tournament
+      - in: query
+        name: room
+        schema:
+          type: string
+          minLength: 1
+      - in: query
+        name: search
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Words in the room, game, stakes, notes or tournament number.
+      - in: query
+        name: stakes
+        schema:
+          type: string
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last day.
+      tags:
+      - sessions
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/sessions/import/:
+    post:
+      operationId: sessions_import_create
+      description: |-
+        Import a table, whole or not at all. A dry run answers 200.
+
+        Our own exports, SharkScope's, Poker Bankroll Tracker's and Left Pocket's are known by their headers.
+        Any other is refused with `mapping_required`, its `headings` and a `suggested_mapping`.
+      tags:
+      - sessions
+      requestBody:
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/SessionImportRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportedSessions'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportedSessions'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+  /api/v1/sessions/last-values/:
+    get:
+      operationId: sessions_last_values_retrieve
+      description: What to fill a new session's form with.
+      tags:
+      - sessions
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LastValues'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/sessions/simulation/:
+    get:
+      operationId: sessions_simulation_retrieve
+      description: Draw more sessions from the player's own history. The same seed
+        gives the same answer.
+      parameters:
+      - in: query
+        name: bankroll
+        schema:
+          type: string
+          format: decimal
+          example: '12.50'
+        description: For the risk of ruin.
+      - in: query
+        name: currency
+        schema:
+          type: string
+          minLength: 1
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first day.
+      - in: query
+        name: game
+        schema:
+          type: string
+          minLength: 1
+      - in: query
+        name: horizon
+        schema:
+          type: integer
+          minimum: 1
+          default: 100
+        description: How many sessions ahead.
+      - in: query
+        name: kind
+        schema:
+          enum:
+          - cash
+          - tournament
+          type: string
+          x-spec-enum-id: 16226bf8ec1d8330
+          minLength: 1
+        description: |-
+          * `cash` - cash
+          * `tournament` - tournament
+      - in: query
+        name: room
+        schema:
+          type: string
+          minLength: 1
+      - in: query
+        name: search
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Words in the room, game, stakes, notes or tournament number.
+      - in: query
+        name: seed
+        schema:
+          type: integer
+          maximum: 4294967296
+          minimum: 0
+          format: int64
+          default: 0
+      - in: query
+        name: stakes
+        schema:
+          type: string
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last day.
+      tags:
+      - sessions
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Simulation'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/sessions/stats/:
+    get:
+      operationId: sessions_stats_retrieve
+      description: 'Totals, risk, the curve and breakdowns, in one currency: by default
+        the one most played.'
+      parameters:
+      - in: query
+        name: currency
+        schema:
+          type: string
+          minLength: 1
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first day.
+      - in: query
+        name: game
+        schema:
+          type: string
+          minLength: 1
+      - in: query
+        name: kind
+        schema:
+          enum:
+          - cash
+          - tournament
+          type: string
+          x-spec-enum-id: 16226bf8ec1d8330
+          minLength: 1
+        description: |-
+          * `cash` - cash
+          * `tournament` - tournament
+      - in: query
+        name: room
+        schema:
+          type: string
+          minLength: 1
+      - in: query
+        name: search
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Words in the room, game, stakes, notes or tournament number.
+      - in: query
+        name: stakes
+        schema:
+          type: string
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last day.
+      tags:
+      - sessions
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SessionStatistics'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/settlements/calculate/:
+    post:
+      operationId: settlements_calculate_create
+      description: Who pays whom, in the fewest transfers. Nothing that is sent is
+        stored or logged.
+      tags:
+      - settlements
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CalculationRequest'
+            examples:
+              TypedRows:
+                value:
+                  currency: BRL
+                  players:
+                  - name: Ana
+                    buy_in: '50'
+                    cash_out: '95'
+                  - name: Bia
+                    buy_in: '50'
+                    cash_out: '20'
+                  - name: Caio
+                    buy_in: '100'
+                    cash_out: '85'
+                summary: Typed rows
+              ALedgerInCents:
+                value:
+                  currency: BRL
+                  chip_value: '0.01'
+                  ledger: |-
+                    player_nickname,buy_in,net
+                    Ana,5000,3000
+                    Bia,5000,-3000
+                summary: A ledger in cents
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/CalculationRequest'
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Settlement'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/shared/{token}/:
+    get:
+      operationId: shared_retrieve
+      description: The night or tab that a share link opens.
+      parameters:
+      - in: path
+        name: token
+        schema:
+          type: string
+        required: true
+      tags:
+      - shared
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Shared'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/shared/{token}/transfers/{transfer_id}/qr/:
+    get:
+      operationId: shared_transfers_qr_retrieve
+      description: A transfer's Pix code as a QR code, while the transfer is due.
+      parameters:
+      - in: path
+        name: token
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: transfer_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - shared
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/statement/:
+    get:
+      operationId: statement_retrieve
+      description: What the final tournaments cost and paid, in one currency.
+      parameters:
+      - in: query
+        name: currency
+        schema:
+          type: string
+          minLength: 1
+        description: By default, the one most played.
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first day, in the user's time zone. A tournament belongs
+          to the day on which it ended.
+      - in: query
+        name: room
+        schema:
+          enum:
+          - pokerstars.com
+          - pokerstars.es
+          - ggpoker
+          - coinpoker
+          type: string
+          x-spec-enum-id: 899bbc5864098422
+          minLength: 1
+        description: |-
+          * `pokerstars.com` - pokerstars.com
+          * `pokerstars.es` - pokerstars.es
+          * `ggpoker` - ggpoker
+          * `coinpoker` - coinpoker
+      - in: query
+        name: table_size
+        schema:
+          type: integer
+          maximum: 10
+          minimum: 2
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last day, in the user's time zone. A tournament belongs to
+          the day on which it ended.
+      - in: query
+        name: tournament_format
+        schema:
+          enum:
+          - mtt
+          - satellite
+          - spin
+          - sit_and_go
+          - battle_royale
+          - flip_and_go
+          - bonus
+          - unclassified
+          - single_table
+          type: string
+          x-spec-enum-id: 3e9d84e583fecd45
+          minLength: 1
+        description: |-
+          `sit_and_go` takes in Battle Royale but not Spins; `single_table` takes in neither.
+
+          * `mtt` - mtt
+          * `satellite` - satellite
+          * `spin` - spin
+          * `sit_and_go` - sit_and_go
+          * `battle_royale` - battle_royale
+          * `flip_and_go` - flip_and_go
+          * `bonus` - bonus
+          * `unclassified` - unclassified
+          * `single_table` - single_table
+      tags:
+      - statement
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Statement'
+              examples:
+                TwoTournaments:
+                  value:
+                    currency: USD
+                    currencies:
+                    - USD
+                    - EUR
+                    totals:
+                      tournaments: 2
+                      investment: '11.00'
+                      returned: '14.20'
+                      result: '3.20'
+                      bonus: '0.00'
+                      roi: 0.2909
+                      itm: 0.5
+                      itm_unknown: 0
+                      cash: '14.20'
+                      prizes: '14.20'
+                      bounties: '0.00'
+                      cash_unsplit: '0.00'
+                      tickets: '0.00'
+                      in_the_money: 1
+                      abi: '5.50'
+                    coverage:
+                      final: 2
+                      pending: 1
+                      excluded: 0
+                      pending_cost_unknown: 0
+                      without_currency: 0
+                      pending_investment: '5.50'
+                      pending_returned: '0.00'
+                    curve:
+                    - date: '2026-03-01'
+                      result: '3.20'
+                      cumulative: '3.20'
+                    by_format:
+                    - format: mtt
+                      label: MTT
+                      tournaments: 2
+                      investment: '11.00'
+                      returned: '14.20'
+                      result: '3.20'
+                      bonus: '0.00'
+                      roi: 0.2909
+                      itm: 0.5
+                      itm_unknown: 0
+                    by_buy_in:
+                    - buy_in: '5.50'
+                      tournaments: 2
+                      investment: '11.00'
+                      returned: '14.20'
+                      result: '3.20'
+                      bonus: '0.00'
+                      roi: 0.2909
+                      itm: 0.5
+                      itm_unknown: 0
+                    by_table_size: []
+                    by_month:
+                    - month: 2026-03
+                      tournaments: 2
+                      investment: '11.00'
+                      returned: '14.20'
+                      result: '3.20'
+                      bonus: '0.00'
+                      roi: 0.2909
+                      itm: 0.5
+                      itm_unknown: 0
+                    by_week:
+                    - week: '2026-02-23'
+                      tournaments: 2
+                      investment: '11.00'
+                      returned: '14.20'
+                      result: '3.20'
+                      bonus: '0.00'
+                      roi: 0.2909
+                      itm: 0.5
+                      itm_unknown: 0
+                    days:
+                    - date: '2026-03-01'
+                      buy_ins: 0.58
+                      flagged: false
+                      tournaments: 2
+                      investment: '11.00'
+                      returned: '14.20'
+                      result: '3.20'
+                      bonus: '0.00'
+                      roi: 0.2909
+                      itm: 0.5
+                      itm_unknown: 0
+                  summary: Two tournaments
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/statement/risk/:
+    get:
+      operationId: statement_risk_retrieve
+      description: Drawdowns, runs without a cash and how sure the ROI is, for the
+        tournaments of the same statement.
+      parameters:
+      - in: query
+        name: currency
+        schema:
+          type: string
+          minLength: 1
+        description: By default, the one most played.
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first day, in the user's time zone. A tournament belongs
+          to the day on which it ended.
+      - in: query
+        name: room
+        schema:
+          enum:
+          - pokerstars.com
+          - pokerstars.es
+          - ggpoker
+          - coinpoker
+          type: string
+          x-spec-enum-id: 899bbc5864098422
+          minLength: 1
+        description: |-
+          * `pokerstars.com` - pokerstars.com
+          * `pokerstars.es` - pokerstars.es
+          * `ggpoker` - ggpoker
+          * `coinpoker` - coinpoker
+      - in: query
+        name: table_size
+        schema:
+          type: integer
+          maximum: 10
+          minimum: 2
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last day, in the user's time zone. A tournament belongs to
+          the day on which it ended.
+      - in: query
+        name: tournament_format
+        schema:
+          enum:
+          - mtt
+          - satellite
+          - spin
+          - sit_and_go
+          - battle_royale
+          - flip_and_go
+          - bonus
+          - unclassified
+          - single_table
+          type: string
+          x-spec-enum-id: 3e9d84e583fecd45
+          minLength: 1
+        description: |-
+          `sit_and_go` takes in Battle Royale but not Spins; `single_table` takes in neither.
+
+          * `mtt` - mtt
+          * `satellite` - satellite
+          * `spin` - spin
+          * `sit_and_go` - sit_and_go
+          * `battle_royale` - battle_royale
+          * `flip_and_go` - flip_and_go
+          * `bonus` - bonus
+          * `unclassified` - unclassified
+          * `single_table` - single_table
+      tags:
+      - statement
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Risk'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/study-items/:
+    get:
+      operationId: study_items_list
+      description: The study queue, the latest additions first. `POST tournaments/{id}/study/`
+        fills it.
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: studied
+        schema:
+          type: boolean
+          nullable: true
+      - in: query
+        name: tournament
+        schema:
+          type: string
+          format: uuid
+      - name: updated_since
+        in: query
+        required: false
+        description: Only what changed at or after this time.
+        schema:
+          type: string
+          format: date-time
+      tags:
+      - study-items
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedStudyItemList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/study-items/{id}/:
+    get:
+      operationId: study_items_retrieve
+      description: A queued hand, street by street, with pot odds, equities and its
+        push/fold grade.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this study item.
+        required: true
+      tags:
+      - study-items
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StudiedHand'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    patch:
+      operationId: study_items_partial_update
+      description: Annotate it, or mark it studied. Both survive re-imports. Writing
+        a note needs Max.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this study item.
+        required: true
+      tags:
+      - study-items
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedStudyChangeRequest'
+            examples:
+              AnnotateAndMark:
+                value:
+                  note: Push any ace here.
+                  studied: true
+                summary: Annotate and mark
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StudyItem'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    delete:
+      operationId: study_items_destroy
+      description: Take it off the queue, with its note.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this study item.
+        required: true
+      tags:
+      - study-items
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/tabs/:
+    get:
+      operationId: tabs_list
+      description: Plans that settle several nights of a group at once, in place of
+        those nights' unpaid transfers.
+      parameters:
+      - in: query
+        name: currency
+        schema:
+          type: string
+      - in: query
+        name: group
+        schema:
+          type: string
+          format: uuid
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - name: updated_since
+        in: query
+        required: false
+        description: Only what changed at or after this time.
+        schema:
+          type: string
+          format: date-time
+      tags:
+      - tabs
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTabList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    post:
+      operationId: tabs_create
+      description: Settle the unpaid debts of several nights in one plan, with a share
+        link of its own.
+      tags:
+      - tabs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTabRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tab'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+  /api/v1/tabs/{id}/:
+    get:
+      operationId: tabs_retrieve
+      description: Plans that settle several nights of a group at once, in place of
+        those nights' unpaid transfers.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this tab.
+        required: true
+      tags:
+      - tabs
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tab'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    delete:
+      operationId: tabs_destroy
+      description: Plans that settle several nights of a group at once, in place of
+        those nights' unpaid transfers.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this tab.
+        required: true
+      tags:
+      - tabs
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/tabs/{id}/share/:
+    post:
+      operationId: tabs_share_create
+      description: Make a new share link. The old one stops working.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this tab.
+        required: true
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+      tags:
+      - tabs
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tab'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    delete:
+      operationId: tabs_share_destroy
+      description: End the share link.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this tab.
+        required: true
+      tags:
+      - tabs
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/tabs/{id}/transfers/{transfer_id}/:
+    patch:
+      operationId: tabs_transfers_partial_update
+      description: Mark a transfer as paid or unpaid. The other transfers stay as
+        they are.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this tab.
+        required: true
+      - in: path
+        name: transfer_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tabs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedPaidRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tab'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/tournaments/:
+    get:
+      operationId: tournaments_list
+      description: Tournaments, and how many of them count. Freerolls with no hands
+        are left out unless asked for.
+      parameters:
+      - in: query
+        name: buy_in
+        schema:
+          type: string
+          format: decimal
+          example: '12.50'
+        description: The initial entry, in the tournament's own currency.
+      - in: query
+        name: buy_in_max
+        schema:
+          type: string
+          format: decimal
+          example: '12.50'
+      - in: query
+        name: buy_in_min
+        schema:
+          type: string
+          format: decimal
+          example: '12.50'
+      - in: query
+        name: confirmed_by
+        schema:
+          enum:
+          - hand
+          - audit
+          - none
+          type: string
+          x-spec-enum-id: 5073bc375a517654
+          minLength: 1
+        description: |-
+          * `hand` - hand
+          * `audit` - audit
+          * `none` - none
+      - in: query
+        name: currency
+        schema:
+          type: string
+          minLength: 1
+      - in: query
+        name: field
+        schema:
+          type: integer
+          maximum: 100000000
+          minimum: 1
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first day, in the user's time zone. A tournament belongs
+          to the day on which it ended.
+      - in: query
+        name: ordering
+        schema:
+          enum:
+          - ended_at
+          - -ended_at
+          - started_at
+          - -started_at
+          - name
+          - -name
+          - room
+          - -room
+          - format
+          - -format
+          - place
+          - -place
+          - field
+          - -field
+          - buy_in
+          - -buy_in
+          - investment
+          - -investment
+          - result
+          - -result
+          - hands
+          - -hands
+          type: string
+          x-spec-enum-id: 060a797f884734de
+          minLength: 1
+        description: |-
+          A minus sign descends. The default is `-ended_at`.
+
+          * `ended_at` - ended_at
+          * `-ended_at` - -ended_at
+          * `started_at` - started_at
+          * `-started_at` - -started_at
+          * `name` - name
+          * `-name` - -name
+          * `room` - room
+          * `-room` - -room
+          * `format` - format
+          * `-format` - -format
+          * `place` - place
+          * `-place` - -place
+          * `field` - field
+          * `-field` - -field
+          * `buy_in` - buy_in
+          * `-buy_in` - -buy_in
+          * `investment` - investment
+          * `-investment` - -investment
+          * `result` - result
+          * `-result` - -result
+          * `hands` - hands
+          * `-hands` - -hands
+      - in: query
+        name: outcome
+        schema:
+          enum:
+          - profit
+          - loss
+          - even
+          - itm
+          - no_cash
+          - undetermined
+          type: string
+          x-spec-enum-id: 668875d26cd4935e
+          minLength: 1
+        description: |-
+          Among final tournaments.
+
+          * `profit` - profit
+          * `loss` - loss
+          * `even` - even
+          * `itm` - itm
+          * `no_cash` - no_cash
+          * `undetermined` - undetermined
+      - in: query
+        name: page
+        schema:
+          type: integer
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+        description: Up to 500.
+      - in: query
+        name: room
+        schema:
+          enum:
+          - pokerstars.com
+          - pokerstars.es
+          - ggpoker
+          - coinpoker
+          type: string
+          x-spec-enum-id: 899bbc5864098422
+          minLength: 1
+        description: |-
+          * `pokerstars.com` - pokerstars.com
+          * `pokerstars.es` - pokerstars.es
+          * `ggpoker` - ggpoker
+          * `coinpoker` - coinpoker
+      - in: query
+        name: search
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Part of the name or the number.
+      - in: query
+        name: show_hidden
+        schema:
+          type: boolean
+        description: Add the freerolls that have no hands.
+      - in: query
+        name: status
+        schema:
+          enum:
+          - final
+          - pending
+          - excluded
+          type: string
+          x-spec-enum-id: 3cdde9b0f97eacb4
+          minLength: 1
+        description: |-
+          * `final` - final
+          * `pending` - pending
+          * `excluded` - excluded
+      - in: query
+        name: table_size
+        schema:
+          type: integer
+          maximum: 10
+          minimum: 2
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last day, in the user's time zone. A tournament belongs to
+          the day on which it ended.
+      - in: query
+        name: tournament_format
+        schema:
+          enum:
+          - mtt
+          - satellite
+          - spin
+          - sit_and_go
+          - battle_royale
+          - flip_and_go
+          - bonus
+          - unclassified
+          - single_table
+          type: string
+          x-spec-enum-id: 3e9d84e583fecd45
+          minLength: 1
+        description: |-
+          `sit_and_go` takes in Spins and Battle Royale; `single_table` takes in neither.
+
+          * `mtt` - mtt
+          * `satellite` - satellite
+          * `spin` - spin
+          * `sit_and_go` - sit_and_go
+          * `battle_royale` - battle_royale
+          * `flip_and_go` - flip_and_go
+          * `bonus` - bonus
+          * `unclassified` - unclassified
+          * `single_table` - single_table
+      - in: query
+        name: updated_since
+        schema:
+          type: string
+          format: date-time
+        description: Only what changed at or after this time.
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentPage'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/tournaments/{id}/hands/:
+    get:
+      operationId: tournaments_hands_list
+      description: All of a tournament's hands, in playing order.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: page
+        schema:
+          type: integer
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+        description: Up to 500.
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HandPage'
+              examples:
+                OneLostAll-in:
+                  value:
+                    count: 1
+                    next: null
+                    previous: null
+                    results:
+                    - id: 5b0e7c1a92d45f6e8a31c07d4e9f2b68-4001001
+                      number: '4001001'
+                      n: 1
+                      stack: 200
+                      stack_bb: 10.0
+                      zone: orange
+                      net: -200
+                      net_bb: -10.0
+                      tournament: 5b0e7c1a-92d4-5f6e-8a31-c07d4e9f2b68
+                      played_at: '2026-03-01T21:00:00-03:00'
+                      game: holdem
+                      has_replay: true
+                      level: I
+                      table: '1'
+                      small_blind: 10
+                      big_blind: 20
+                      ante: 0
+                      board:
+                      - 2c
+                      - 7d
+                      - Js
+                      - 9h
+                      - 4c
+                      cards:
+                      - Ah
+                      - Kh
+                      position: BTN
+                      effective_stack_bb: 10.0
+                      m: 6.67
+                      situation: all_in
+                    notes: []
+                  summary: One lost all-in
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/tournaments/{id}/review/:
+    get:
+      operationId: tournaments_review_retrieve
+      description: The stack chart, all-in luck, zones, crucial hands and x-ray of
+        a tournament. Needs Pro.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+              examples:
+                OneLostAll-in:
+                  value:
+                    hands:
+                    - id: 5b0e7c1a92d45f6e8a31c07d4e9f2b68-4001001
+                      number: '4001001'
+                      n: 1
+                      stack: 200
+                      stack_bb: 10.0
+                      zone: orange
+                      net: -200
+                      net_bb: -10.0
+                      big_blind: 20
+                      m: 6.67
+                      short: true
+                      all_in:
+                        equity: 0.4621
+                        expected_net: -15.14
+                        actual_net: -200
+                        difference: -184.86
+                        expected_bb: -0.76
+                        actual_bb: -10.0
+                        difference_bb: -9.24
+                      luck_free_stack: 200.0
+                      luck_free_stack_bb: 10.0
+                      entry: 1
+                      reentry: false
+                      gap: false
+                    chart:
+                      in_big_blinds:
+                        start:
+                          hand: 5b0e7c1a92d45f6e8a31c07d4e9f2b68-4001001
+                          n: 1
+                          stack: 200
+                          stack_bb: 10.0
+                        peak:
+                          hand: 5b0e7c1a92d45f6e8a31c07d4e9f2b68-4001001
+                          n: 1
+                          stack: 200
+                          stack_bb: 10.0
+                        last:
+                          hand: 5b0e7c1a92d45f6e8a31c07d4e9f2b68-4001001
+                          n: 1
+                          stack: 200
+                          stack_bb: 10.0
+                        lowest:
+                          hand: 5b0e7c1a92d45f6e8a31c07d4e9f2b68-4001001
+                          n: 1
+                          stack: 200
+                          stack_bb: 10.0
+                      in_chips:
+                        start:
+                          hand: 5b0e7c1a92d45f6e8a31c07d4e9f2b68-4001001
+                          n: 1
+                          stack: 200
+                          stack_bb: 10.0
+                        peak:
+                          hand: 5b0e7c1a92d45f6e8a31c07d4e9f2b68-4001001
+                          n: 1
+                          stack: 200
+                          stack_bb: 10.0
+                        last:
+                          hand: 5b0e7c1a92d45f6e8a31c07d4e9f2b68-4001001
+                          n: 1
+                          stack: 200
+                          stack_bb: 10.0
+                        lowest:
+                          hand: 5b0e7c1a92d45f6e8a31c07d4e9f2b68-4001001
+                          n: 1
+                          stack: 200
+                          stack_bb: 10.0
+                      short_hands: 1
+                    luck_bb: -9.24
+                    stats:
+                      vpip:
+                        count: 1
+                        chances: 1
+                        rate: 1.0
+                      pfr:
+                        count: 1
+                        chances: 1
+                        rate: 1.0
+                      three_bet:
+                        count: 0
+                        chances: 0
+                        rate: null
+                      steal:
+                        count: 1
+                        chances: 1
+                        rate: 1.0
+                      fold_to_steal:
+                        count: 0
+                        chances: 0
+                        rate: null
+                      open_shove:
+                        count: 1
+                        chances: 1
+                        rate: 1.0
+                      open_then_fold:
+                        count: 0
+                        chances: 0
+                        rate: null
+                    by_zone:
+                    - zone: green
+                      hands: 0
+                      share: 0.0
+                      net_bb: 0.0
+                      stats:
+                        vpip:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        pfr:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        three_bet:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        steal:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        fold_to_steal:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        open_shove:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        open_then_fold:
+                          count: 0
+                          chances: 0
+                          rate: null
+                    - zone: yellow
+                      hands: 0
+                      share: 0.0
+                      net_bb: 0.0
+                      stats:
+                        vpip:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        pfr:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        three_bet:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        steal:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        fold_to_steal:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        open_shove:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        open_then_fold:
+                          count: 0
+                          chances: 0
+                          rate: null
+                    - zone: orange
+                      hands: 1
+                      share: 1.0
+                      net_bb: -10.0
+                      stats:
+                        vpip:
+                          count: 1
+                          chances: 1
+                          rate: 1.0
+                        pfr:
+                          count: 1
+                          chances: 1
+                          rate: 1.0
+                        three_bet:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        steal:
+                          count: 1
+                          chances: 1
+                          rate: 1.0
+                        fold_to_steal:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        open_shove:
+                          count: 1
+                          chances: 1
+                          rate: 1.0
+                        open_then_fold:
+                          count: 0
+                          chances: 0
+                          rate: null
+                    - zone: red
+                      hands: 0
+                      share: 0.0
+                      net_bb: 0.0
+                      stats:
+                        vpip:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        pfr:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        three_bet:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        steal:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        fold_to_steal:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        open_shove:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        open_then_fold:
+                          count: 0
+                          chances: 0
+                          rate: null
+                    - zone: dead
+                      hands: 0
+                      share: 0.0
+                      net_bb: 0.0
+                      stats:
+                        vpip:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        pfr:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        three_bet:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        steal:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        fold_to_steal:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        open_shove:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        open_then_fold:
+                          count: 0
+                          chances: 0
+                          rate: null
+                    by_position:
+                    - position: BTN
+                      hands: 1
+                      share: 1.0
+                      net_bb: -10.0
+                      stats:
+                        vpip:
+                          count: 1
+                          chances: 1
+                          rate: 1.0
+                        pfr:
+                          count: 1
+                          chances: 1
+                          rate: 1.0
+                        three_bet:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        steal:
+                          count: 1
+                          chances: 1
+                          rate: 1.0
+                        fold_to_steal:
+                          count: 0
+                          chances: 0
+                          rate: null
+                        open_shove:
+                          count: 1
+                          chances: 1
+                          rate: 1.0
+                        open_then_fold:
+                          count: 0
+                          chances: 0
+                          rate: null
+                    crucial_hands:
+                    - id: 5b0e7c1a92d45f6e8a31c07d4e9f2b68-4001001
+                      number: '4001001'
+                      n: 1
+                      stack: 200
+                      stack_bb: 10.0
+                      zone: orange
+                      net: -200
+                      net_bb: -10.0
+                      rank: 1
+                      cards:
+                      - Ah
+                      - Kh
+                      zone_after: dead
+                      reasons:
+                      - code: largest_loss
+                        detail: Your largest loss.
+                      - code: busted
+                        detail: It took your last chips.
+                    xray:
+                    - above_bb: 0
+                      up_to_bb: 10
+                      situation: all_in
+                      net_bb: -10.0
+                      hands:
+                      - 5b0e7c1a92d45f6e8a31c07d4e9f2b68-4001001
+                    notes:
+                    - code: luck_is_the_deck
+                      detail: All-in luck measures the deck, not the decision.
+                  summary: One lost all-in
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/tournaments/{id}/:
+    get:
+      operationId: tournaments_retrieve
+      description: Imported tournaments. Deleting one removes its hands and result;
+        its files can be imported again.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this tournament.
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    patch:
+      operationId: tournaments_partial_update
+      description: Correct what the files cannot prove. Corrections outlive re-imports.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this tournament.
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedCorrectionRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    delete:
+      operationId: tournaments_destroy
+      description: Imported tournaments. Deleting one removes its hands and result;
+        its files can be imported again.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this tournament.
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/tournaments/{id}/confirmation/:
+    get:
+      operationId: tournaments_confirmation_retrieve
+      description: 'The values from which to start a confirmation: the files'', or
+        those already confirmed.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this tournament.
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Draft'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    put:
+      operationId: tournaments_confirmation_update
+      description: Confirm the result by hand. The files' values are kept, in `from_files`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this tournament.
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ConfirmationRequest'
+            examples:
+              ACash:
+                value:
+                  investment: '5.50'
+                  cash: '20'
+                  place: 4
+                summary: A cash
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    delete:
+      operationId: tournaments_confirmation_destroy
+      description: Take back a confirmation made by hand.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this tournament.
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/tournaments/{id}/push-fold/:
+    get:
+      operationId: tournaments_push_fold_retrieve
+      description: 'The stored review: each decision at 15 bb or less, against the
+        equilibrium of its own table.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: show
+        schema:
+          enum:
+          - all
+          - off_table
+          type: string
+          x-spec-enum-id: d7445fef858e1e1a
+          default: all
+          minLength: 1
+        description: |-
+          * `all` - all
+          * `off_table` - off_table
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushFoldReview'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    post:
+      operationId: tournaments_push_fold_create
+      description: Review the tournament's push/fold decisions. Needs Max.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    delete:
+      operationId: tournaments_push_fold_destroy
+      description: Delete the stored review.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/tournaments/{id}/report/:
+    get:
+      operationId: tournaments_report_retrieve
+      description: The stored report, in your language.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MentorReport'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    post:
+      operationId: tournaments_report_create
+      description: Write the mentor's report, in place of any earlier one. Needs Max.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    delete:
+      operationId: tournaments_report_destroy
+      description: Delete the stored report.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/tournaments/{id}/study/:
+    post:
+      operationId: tournaments_study_create
+      description: |-
+        Add the crucial hands and off-table decisions to the study queue. Needs Max.
+
+        The job's `result` counts those `added` and those `already_queued`, which keep their notes and marks.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/tournaments/{id}/ticket/:
+    get:
+      operationId: tournaments_ticket_retrieve
+      description: Whether an imported tournament counts as paid with a ticket, and
+        if that is only assumed.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TicketUse'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    put:
+      operationId: tournaments_ticket_update
+      description: Say whether its first entry was paid with a ticket, and so took
+        nothing from the balance.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TicketUseRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TicketUse'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    delete:
+      operationId: tournaments_ticket_destroy
+      description: Leave it to be assumed from the tickets held.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /api/v1/tournaments/close-pending/:
+    post:
+      operationId: tournaments_close_pending_create
+      description: 'Confirm the pending tournaments that match a filter as they stand:
+        with only what their files show.'
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClosePendingRequest'
+            examples:
+              OneRoom's:
+                value:
+                  filter:
+                    room: coinpoker
+                summary: One room's
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Closing'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+  /api/v1/tournaments/correct/:
+    post:
+      operationId: tournaments_correct_create
+      description: Correct the format or the room of all the tournaments that match
+        a filter.
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CorrectManyRequest'
+            examples:
+              Every32-player$0.50:
+                value:
+                  filter:
+                    field: 32
+                    buy_in: '0.50'
+                    currency: USD
+                  format: sit_and_go
+                summary: Every 32-player $0.50
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Corrected'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+  /api/v1/tournaments/export/:
+    get:
+      operationId: tournaments_export_retrieve
+      description: Every page of the list as CSV, for a spreadsheet in the user's
+        language.
+      parameters:
+      - in: query
+        name: buy_in
+        schema:
+          type: string
+          format: decimal
+          example: '12.50'
+        description: The initial entry, in the tournament's own currency.
+      - in: query
+        name: buy_in_max
+        schema:
+          type: string
+          format: decimal
+          example: '12.50'
+      - in: query
+        name: buy_in_min
+        schema:
+          type: string
+          format: decimal
+          example: '12.50'
+      - in: query
+        name: confirmed_by
+        schema:
+          enum:
+          - hand
+          - audit
+          - none
+          type: string
+          x-spec-enum-id: 5073bc375a517654
+          minLength: 1
+        description: |-
+          * `hand` - hand
+          * `audit` - audit
+          * `none` - none
+      - in: query
+        name: currency
+        schema:
+          type: string
+          minLength: 1
+      - in: query
+        name: field
+        schema:
+          type: integer
+          maximum: 100000000
+          minimum: 1
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first day, in the user's time zone. A tournament belongs
+          to the day on which it ended.
+      - in: query
+        name: ordering
+        schema:
+          enum:
+          - ended_at
+          - -ended_at
+          - started_at
+          - -started_at
+          - name
+          - -name
+          - room
+          - -room
+          - format
+          - -format
+          - place
+          - -place
+          - field
+          - -field
+          - buy_in
+          - -buy_in
+          - investment
+          - -investment
+          - result
+          - -result
+          - hands
+          - -hands
+          type: string
+          x-spec-enum-id: 060a797f884734de
+          minLength: 1
+        description: |-
+          A minus sign descends. The default is `-ended_at`.
+
+          * `ended_at` - ended_at
+          * `-ended_at` - -ended_at
+          * `started_at` - started_at
+          * `-started_at` - -started_at
+          * `name` - name
+          * `-name` - -name
+          * `room` - room
+          * `-room` - -room
+          * `format` - format
+          * `-format` - -format
+          * `place` - place
+          * `-place` - -place
+          * `field` - field
+          * `-field` - -field
+          * `buy_in` - buy_in
+          * `-buy_in` - -buy_in
+          * `investment` - investment
+          * `-investment` - -investment
+          * `result` - result
+          * `-result` - -result
+          * `hands` - hands
+          * `-hands` - -hands
+      - in: query
+        name: outcome
+        schema:
+          enum:
+          - profit
+          - loss
+          - even
+          - itm
+          - no_cash
+          - undetermined
+          type: string
+          x-spec-enum-id: 668875d26cd4935e
+          minLength: 1
+        description: |-
+          Among final tournaments.
+
+          * `profit` - profit
+          * `loss` - loss
+          * `even` - even
+          * `itm` - itm
+          * `no_cash` - no_cash
+          * `undetermined` - undetermined
+      - in: query
+        name: room
+        schema:
+          enum:
+          - pokerstars.com
+          - pokerstars.es
+          - ggpoker
+          - coinpoker
+          type: string
+          x-spec-enum-id: 899bbc5864098422
+          minLength: 1
+        description: |-
+          * `pokerstars.com` - pokerstars.com
+          * `pokerstars.es` - pokerstars.es
+          * `ggpoker` - ggpoker
+          * `coinpoker` - coinpoker
+      - in: query
+        name: search
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Part of the name or the number.
+      - in: query
+        name: show_hidden
+        schema:
+          type: boolean
+        description: Add the freerolls that have no hands.
+      - in: query
+        name: status
+        schema:
+          enum:
+          - final
+          - pending
+          - excluded
+          type: string
+          x-spec-enum-id: 3cdde9b0f97eacb4
+          minLength: 1
+        description: |-
+          * `final` - final
+          * `pending` - pending
+          * `excluded` - excluded
+      - in: query
+        name: table_size
+        schema:
+          type: integer
+          maximum: 10
+          minimum: 2
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last day, in the user's time zone. A tournament belongs to
+          the day on which it ended.
+      - in: query
+        name: tournament_format
+        schema:
+          enum:
+          - mtt
+          - satellite
+          - spin
+          - sit_and_go
+          - battle_royale
+          - flip_and_go
+          - bonus
+          - unclassified
+          - single_table
+          type: string
+          x-spec-enum-id: 3e9d84e583fecd45
+          minLength: 1
+        description: |-
+          `sit_and_go` takes in Spins and Battle Royale; `single_table` takes in neither.
+
+          * `mtt` - mtt
+          * `satellite` - satellite
+          * `spin` - spin
+          * `sit_and_go` - sit_and_go
+          * `battle_royale` - battle_royale
+          * `flip_and_go` - flip_and_go
+          * `bonus` - bonus
+          * `unclassified` - unclassified
+          * `single_table` - single_table
+      - in: query
+        name: updated_since
+        schema:
+          type: string
+          format: date-time
+        description: Only what changed at or after this time.
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+components:
+  schemas:
+    AccountDeletionRequest:
+      type: object
+      properties:
+        password:
+          type: string
+          writeOnly: true
+          minLength: 1
+          maxLength: 256
+      required:
+      - password
+    Audit:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        title:
+          type: string
+          description: The file's name.
+          maxLength: 200
+        scope:
+          enum:
+          - span
+          - rooms
+          - rows
+          type: string
+          description: |-
+            * `span` - span
+            * `rooms` - rooms
+            * `rows` - rows
+          x-spec-enum-id: 82fbd96be0a2da18
+        rooms:
+          type: array
+          items:
+            type: string
+        first_day:
+          type: string
+          format: date
+          nullable: true
+        last_day:
+          type: string
+          format: date
+          nullable: true
+        rows:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        updated_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - created_at
+      - id
+      - rooms
+      - rows
+      - scope
+      - title
+      - updated_at
+    AuditDetail:
+      type: object
+      description: '`confirmed`, `overruled` and `unmatched` add up to `rows`.'
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        title:
+          type: string
+          description: The file's name.
+          maxLength: 200
+        scope:
+          enum:
+          - span
+          - rooms
+          - rows
+          type: string
+          description: |-
+            * `span` - span
+            * `rooms` - rooms
+            * `rows` - rows
+          x-spec-enum-id: 82fbd96be0a2da18
+        rooms:
+          type: array
+          items:
+            type: string
+        first_day:
+          type: string
+          format: date
+          nullable: true
+        last_day:
+          type: string
+          format: date
+          nullable: true
+        rows:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        updated_at:
+          type: string
+          format: date-time
+          readOnly: true
+        confirmed:
+          type: integer
+        overruled:
+          type: integer
+          description: Confirmed by hand, or by a file sent later.
+        unmatched:
+          type: integer
+        unmatched_rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/UnmatchedRow'
+          description: The first 2,000.
+        excluded:
+          type: integer
+          description: Tournaments that it covers and that no file lists.
+      required:
+      - confirmed
+      - created_at
+      - excluded
+      - id
+      - overruled
+      - rooms
+      - rows
+      - scope
+      - title
+      - unmatched
+      - unmatched_rows
+      - updated_at
+    AuditOutcome:
+      type: object
+      description: '`confirmed`, `overruled` and `unmatched` add up to `rows`.'
+      properties:
+        id:
+          type: string
+          format: uuid
+          nullable: true
+          description: Null after a dry run.
+        title:
+          type: string
+          description: The file's name.
+          maxLength: 200
+        scope:
+          enum:
+          - span
+          - rooms
+          - rows
+          type: string
+          description: |-
+            * `span` - span
+            * `rooms` - rooms
+            * `rows` - rows
+          x-spec-enum-id: 82fbd96be0a2da18
+        rooms:
+          type: array
+          items:
+            type: string
+        first_day:
+          type: string
+          format: date
+          nullable: true
+        last_day:
+          type: string
+          format: date
+          nullable: true
+        rows:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        updated_at:
+          type: string
+          format: date-time
+          readOnly: true
+        confirmed:
+          type: integer
+        overruled:
+          type: integer
+          description: Confirmed by hand, or by a file sent later.
+        unmatched:
+          type: integer
+        unmatched_rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/UnmatchedRow'
+          description: The first 2,000.
+        excluded:
+          type: integer
+          description: Tournaments that it covers and that no file lists.
+        dry_run:
+          type: boolean
+        effects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Effect'
+          description: The top of each currency's statement.
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+      required:
+      - confirmed
+      - created_at
+      - dry_run
+      - effects
+      - excluded
+      - id
+      - overruled
+      - rooms
+      - rows
+      - scope
+      - title
+      - unmatched
+      - unmatched_rows
+      - updated_at
+      - warnings
+    AuditUploadRequest:
+      type: object
+      properties:
+        file:
+          type: string
+          format: binary
+          description: A SharkScope export, or a CSV or XLSX table of tournament number,
+            investment and return.
+        scope:
+          enum:
+          - span
+          - rooms
+          - rows
+          type: string
+          x-spec-enum-id: 82fbd96be0a2da18
+          description: |-
+            What it lists in full: its own days in its rooms (`span`, the default), the whole of those rooms (`rooms`), or nothing beyond its rows (`rows`). What is covered but not listed is excluded.
+
+            * `span` - span
+            * `rooms` - rooms
+            * `rows` - rows
+        room:
+          enum:
+          - pokerstars.com
+          - pokerstars.es
+          - ggpoker
+          - coinpoker
+          type: string
+          x-spec-enum-id: 899bbc5864098422
+          description: |-
+            For rows that name none.
+
+            * `pokerstars.com` - pokerstars.com
+            * `pokerstars.es` - pokerstars.es
+            * `ggpoker` - ggpoker
+            * `coinpoker` - coinpoker
+        currency:
+          type: string
+          minLength: 1
+          description: For rows that name none; else each tournament's own.
+        time_zone:
+          type: string
+          minLength: 1
+          description: Of its dates. By default, the user's.
+        date_order:
+          enum:
+          - day_first
+          - month_first
+          type: string
+          description: |-
+            * `day_first` - day_first
+            * `month_first` - month_first
+          x-spec-enum-id: 9ea3c6229542c1c6
+        decimal_mark:
+          enum:
+          - .
+          - ','
+          type: string
+          description: |-
+            * `.` - .
+            * `,` - ,
+          x-spec-enum-id: c9fd0364d1878ff7
+        dry_run:
+          type: boolean
+          default: false
+          description: Show the effect, and keep nothing.
+      required:
+      - file
+    Backup:
+      type: object
+      properties:
+        format:
+          enum:
+          - feltbook-backup
+          type: string
+          description: '* `feltbook-backup` - feltbook-backup'
+          x-spec-enum-id: 3c201af3ba9f2862
+        version:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        sessions:
+          type: array
+          items:
+            $ref: '#/components/schemas/BackupSession'
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/BackupEntry'
+        reserve_rules:
+          type: array
+          items:
+            $ref: '#/components/schemas/BackupReserveRule'
+        monthly_limits:
+          type: array
+          items:
+            $ref: '#/components/schemas/BackupMonthlyLimit'
+        room_names:
+          type: array
+          items:
+            $ref: '#/components/schemas/BackupRoomName'
+        ticket_uses:
+          type: array
+          items:
+            $ref: '#/components/schemas/BackupTicketUse'
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/BackupGroup'
+        tabs:
+          type: array
+          items:
+            $ref: '#/components/schemas/BackupTab'
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/BackupGame'
+      required:
+      - created_at
+      - entries
+      - format
+      - games
+      - groups
+      - monthly_limits
+      - reserve_rules
+      - room_names
+      - sessions
+      - tabs
+      - ticket_uses
+      - version
+    BackupChange:
+      type: object
+      properties:
+        name:
+          type: string
+        before:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+        after:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+      required:
+      - after
+      - before
+      - name
+    BackupCorrection:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/BackupChange'
+      required:
+      - at
+      - changes
+    BackupDebt:
+      type: object
+      properties:
+        payer:
+          type: string
+        payee:
+          type: string
+        amount_minor:
+          type: integer
+          maximum: 1000000000000000000
+          minimum: 1
+          format: int64
+      required:
+      - amount_minor
+      - payee
+      - payer
+    BackupEntry:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        created_at:
+          type: string
+          format: date-time
+        origin:
+          type: string
+          description: Keeps a table from repeating it.
+          maxLength: 32
+        room:
+          type: string
+        currency:
+          type: string
+        kind:
+          enum:
+          - deposit
+          - withdrawal
+          - adjustment
+          - rakeback
+          - balance
+          type: string
+          x-spec-enum-id: dbb3a1df7b7bffa7
+          description: |-
+            `balance` is what the room shows, and replaces everything before it.
+
+            * `deposit` - deposit
+            * `withdrawal` - withdrawal
+            * `adjustment` - adjustment
+            * `rakeback` - rakeback
+            * `balance` - balance
+        amount:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Only an adjustment can be negative.
+        date:
+          type: string
+          format: date
+        notes:
+          type: string
+        effective_at:
+          type: string
+          format: date-time
+      required:
+      - amount
+      - created_at
+      - currency
+      - date
+      - effective_at
+      - id
+      - kind
+      - room
+    BackupFileRequest:
+      type: object
+      properties:
+        file:
+          type: string
+          format: binary
+          description: What `GET backup/` gave.
+      required:
+      - file
+    BackupGame:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        created_at:
+          type: string
+          format: date-time
+        group_id:
+          type: string
+          format: uuid
+          nullable: true
+        currency:
+          type: string
+        banker:
+          type: string
+        minimal:
+          type: boolean
+        is_shared:
+          type: boolean
+          description: 'The link itself is a secret: a restore makes a new one.'
+        transfers:
+          type: array
+          items:
+            $ref: '#/components/schemas/BackupTransfer'
+        tab_id:
+          type: string
+          format: uuid
+          nullable: true
+        played_on:
+          type: string
+          format: date
+        title:
+          type: string
+          maxLength: 100
+        notes:
+          type: string
+          maxLength: 5242880
+        ledger:
+          $ref: '#/components/schemas/BackupLedger'
+        chip_value:
+          oneOf:
+          - type: string
+            pattern: ^\d{1,30}(\.\d{1,33})?$
+          - type: string
+            maxLength: 0
+        merges:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+            maxItems: 5000
+          maxItems: 500
+        merge_by:
+          type: array
+          items:
+            enum:
+            - player_id
+            - rejoin_suffix
+            type: string
+            description: |-
+              * `player_id` - player_id
+              * `rejoin_suffix` - rejoin_suffix
+            x-spec-enum-id: c7fcaf6568f88864
+          maxItems: 2
+        absorb:
+          enum:
+          - player
+          - equally
+          - winners
+          - ''
+          type: string
+          description: |-
+            * `player` - player
+            * `equally` - equally
+            * `winners` - winners
+          x-spec-enum-id: 4eab2b502a8c11d7
+        absorbed_by:
+          type: string
+        started_at:
+          type: string
+          format: date-time
+          nullable: true
+        fingerprint:
+          type: string
+          maxLength: 64
+        warnings:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          maxItems: 5000
+        suggestions:
+          type: array
+          items:
+            $ref: '#/components/schemas/BackupSuggestion'
+        corrections:
+          type: array
+          items:
+            $ref: '#/components/schemas/BackupCorrection'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/BackupPlayer'
+        host_player_id:
+          type: string
+          format: uuid
+          nullable: true
+        host_session:
+          allOf:
+          - $ref: '#/components/schemas/BackupSession'
+          nullable: true
+      required:
+      - absorb
+      - absorbed_by
+      - banker
+      - chip_value
+      - corrections
+      - created_at
+      - currency
+      - fingerprint
+      - group_id
+      - host_player_id
+      - host_session
+      - id
+      - is_shared
+      - ledger
+      - merge_by
+      - merges
+      - minimal
+      - notes
+      - played_on
+      - players
+      - started_at
+      - suggestions
+      - tab_id
+      - title
+      - transfers
+      - warnings
+    BackupGroup:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        created_at:
+          type: string
+          format: date-time
+        name:
+          type: string
+        members:
+          type: array
+          items:
+            $ref: '#/components/schemas/BackupMember'
+      required:
+      - created_at
+      - id
+      - members
+      - name
+    BackupLedger:
+      type: object
+      properties:
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/BackupSeat'
+        needs_chip_value:
+          type: boolean
+        currency:
+          type: string
+        warnings:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          maxItems: 5000
+      required:
+      - currency
+      - needs_chip_value
+      - seats
+      - warnings
+    BackupMember:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        created_at:
+          type: string
+          format: date-time
+        name:
+          type: string
+        pix_kind:
+          enum:
+          - cpf
+          - cnpj
+          - phone
+          - email
+          - random
+          - ''
+          type: string
+          description: |-
+            * `cpf` - cpf
+            * `cnpj` - cnpj
+            * `phone` - phone
+            * `email` - email
+            * `random` - random
+          x-spec-enum-id: 79e741af59e857ad
+        pix_key:
+          type: string
+          maxLength: 77
+        payment_note:
+          type: string
+          maxLength: 140
+        show_payment_details:
+          type: boolean
+        aliases:
+          type: array
+          items:
+            type: string
+          maxItems: 200
+      required:
+      - aliases
+      - created_at
+      - id
+      - name
+      - payment_note
+      - pix_key
+      - pix_kind
+      - show_payment_details
+    BackupMonthlyLimit:
+      type: object
+      properties:
+        currency:
+          type: string
+          description: Empty for the limit on time.
+        maximum:
+          type: integer
+          maximum: 1000000000000000000
+          minimum: 0
+          format: int64
+      required:
+      - currency
+      - maximum
+    BackupPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        created_at:
+          type: string
+          format: date-time
+        name:
+          type: string
+        pix_kind:
+          enum:
+          - cpf
+          - cnpj
+          - phone
+          - email
+          - random
+          - ''
+          type: string
+          description: |-
+            * `cpf` - cpf
+            * `cnpj` - cnpj
+            * `phone` - phone
+            * `email` - email
+            * `random` - random
+          x-spec-enum-id: 79e741af59e857ad
+        pix_key:
+          type: string
+          maxLength: 77
+        payment_note:
+          type: string
+          maxLength: 140
+        show_payment_details:
+          type: boolean
+        member_id:
+          type: string
+          format: uuid
+          nullable: true
+        nicknames:
+          type: array
+          items:
+            type: string
+          maxItems: 5000
+        buy_in_minor:
+          type: integer
+          maximum: 1000000000000000000
+          minimum: 0
+          format: int64
+        cash_out_minor:
+          type: integer
+          maximum: 1000000000000000000
+          minimum: -1000000000000000000
+          format: int64
+        adjustment_minor:
+          type: integer
+          maximum: 1000000000000000000
+          minimum: -1000000000000000000
+          format: int64
+        started_at:
+          type: string
+          format: date-time
+          nullable: true
+        minutes:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          nullable: true
+        still_seated:
+          type: boolean
+      required:
+      - adjustment_minor
+      - buy_in_minor
+      - cash_out_minor
+      - created_at
+      - id
+      - member_id
+      - minutes
+      - name
+      - nicknames
+      - payment_note
+      - pix_key
+      - pix_kind
+      - show_payment_details
+      - started_at
+      - still_seated
+    BackupReserveRule:
+      type: object
+      properties:
+        room:
+          type: string
+          maxLength: 100
+        currency:
+          type: string
+        buy_ins:
+          type: integer
+          maximum: 10000000
+          minimum: 1
+        reference_buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+      required:
+      - buy_ins
+      - currency
+      - reference_buy_in
+      - room
+    BackupRoomName:
+      type: object
+      properties:
+        room:
+          type: string
+          maxLength: 100
+        key:
+          type: string
+          maxLength: 500
+      required:
+      - key
+      - room
+    BackupSeat:
+      type: object
+      description: In the ledger's own unit.
+      properties:
+        name:
+          type: string
+        buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+        cash_out:
+          type: string
+          format: decimal
+          example: '12.50'
+        player_id:
+          type: string
+          maxLength: 5242880
+        started_at:
+          type: string
+          format: date-time
+          nullable: true
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - buy_in
+      - cash_out
+      - ended_at
+      - name
+      - player_id
+      - started_at
+    BackupSession:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        created_at:
+          type: string
+          format: date-time
+        origin:
+          type: string
+          description: Keeps a table from repeating it.
+          maxLength: 32
+        kind:
+          enum:
+          - cash
+          - tournament
+          type: string
+          description: |-
+            * `cash` - cash
+            * `tournament` - tournament
+          x-spec-enum-id: 16226bf8ec1d8330
+        room:
+          type: string
+          description: Free text. Case, accents and usual aliases such as “GG” do
+            not matter.
+        currency:
+          type: string
+        started_at:
+          type: string
+          format: date-time
+        minutes:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: Required for cash.
+        buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: 'Cash: everything bought, rebuys included. Tournament: one
+            entry, less the fee.'
+        cash_out:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: Required for cash.
+        fee:
+          type: string
+          format: decimal
+          example: '12.50'
+        reentries:
+          type: integer
+          minimum: 0
+          description: Each costs buy-in plus fee, unless a cost or a total is given.
+        reentry_cost:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: Of each re-entry.
+        reentries_total:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: Of all the re-entries.
+        add_ons:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Their total.
+        other_costs:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Tips, travel and the like.
+        prize:
+          type: string
+          format: decimal
+          example: '12.50'
+        bounties:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Won apart from the prize. Alone, they are not ITM.
+        other_income:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Staking and the like; may be negative.
+        ticket_won:
+          type: boolean
+          description: Counts as ITM, and as money only if its value is in the prize.
+        tournament_number:
+          type: string
+          description: The room's number. If that tournament is imported too, it counts
+            once.
+        place:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: Finishing place.
+        field:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: Entrants.
+        game:
+          type: string
+        stakes:
+          type: string
+        notes:
+          type: string
+      required:
+      - buy_in
+      - created_at
+      - currency
+      - id
+      - kind
+      - room
+      - started_at
+    BackupSuggestion:
+      type: object
+      properties:
+        rule:
+          enum:
+          - player_id
+          - rejoin_suffix
+          type: string
+          description: |-
+            * `player_id` - player_id
+            * `rejoin_suffix` - rejoin_suffix
+          x-spec-enum-id: c7fcaf6568f88864
+        names:
+          type: array
+          items:
+            type: string
+          maxItems: 500
+      required:
+      - names
+      - rule
+    BackupTab:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        created_at:
+          type: string
+          format: date-time
+        group_id:
+          type: string
+          format: uuid
+          nullable: true
+        currency:
+          type: string
+        banker:
+          type: string
+        minimal:
+          type: boolean
+        is_shared:
+          type: boolean
+          description: 'The link itself is a secret: a restore makes a new one.'
+        transfers:
+          type: array
+          items:
+            $ref: '#/components/schemas/BackupTransfer'
+        carried:
+          type: array
+          items:
+            $ref: '#/components/schemas/BackupDebt'
+      required:
+      - banker
+      - carried
+      - created_at
+      - currency
+      - group_id
+      - id
+      - is_shared
+      - minimal
+      - transfers
+    BackupTicketUse:
+      type: object
+      properties:
+        network:
+          enum:
+          - pokerstars
+          - ggpoker
+          - coinpoker
+          type: string
+          description: |-
+            * `pokerstars` - pokerstars
+            * `ggpoker` - ggpoker
+            * `coinpoker` - coinpoker
+          x-spec-enum-id: 6b5f9d5c4d4dbe29
+        number:
+          type: string
+          maxLength: 20
+        paid_with_ticket:
+          type: boolean
+      required:
+      - network
+      - number
+      - paid_with_ticket
+    BackupTransfer:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        created_at:
+          type: string
+          format: date-time
+        payer:
+          type: string
+        payee:
+          type: string
+        amount_minor:
+          type: integer
+          maximum: 1000000000000000000
+          minimum: 1
+          format: int64
+        paid_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - amount_minor
+      - created_at
+      - id
+      - paid_at
+      - payee
+      - payer
+    Balance:
+      type: object
+      properties:
+        name:
+          type: string
+        amount:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Positive if they are owed it.
+      required:
+      - amount
+      - name
+    BalanceDay:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+        change:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        balance:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: At the end of the day.
+        stated:
+          type: boolean
+          description: The balance was stated on this day.
+      required:
+      - balance
+      - change
+      - date
+      - stated
+    BalanceHistory:
+      type: object
+      properties:
+        currency:
+          type: string
+        days:
+          type: array
+          items:
+            $ref: '#/components/schemas/BalanceDay'
+      required:
+      - currency
+      - days
+    BalanceParts:
+      type: object
+      description: Signed, and since the last stated balance, which is the opening.
+      properties:
+        opening:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        deposits:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        withdrawals:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        adjustments:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        rakeback:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        cash:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        tournaments:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+      required:
+      - adjustments
+      - cash
+      - deposits
+      - opening
+      - rakeback
+      - tournaments
+      - withdrawals
+    Band:
+      type: object
+      description: Percentiles of the total result after so many sessions.
+      properties:
+        sessions:
+          type: integer
+        p5:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        p25:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        median:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        p75:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        p95:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+      required:
+      - median
+      - p25
+      - p5
+      - p75
+      - p95
+      - sessions
+    Bankroll:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        room:
+          type: string
+        room_label:
+          type: string
+        currency:
+          type: string
+        balance:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        balance_known:
+          type: boolean
+          description: There is a deposit, an adjustment or a stated balance.
+        stated_at:
+          type: string
+          format: date-time
+          nullable: true
+        parts:
+          $ref: '#/components/schemas/BalanceParts'
+        tickets_held:
+          type: array
+          items:
+            $ref: '#/components/schemas/HeldTicket'
+        ticket_entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/TicketEntry'
+          description: Entries paid with a ticket.
+        pending:
+          $ref: '#/components/schemas/OutsideBalance'
+        excluded:
+          $ref: '#/components/schemas/OutsideBalance'
+        reserve:
+          $ref: '#/components/schemas/Reserve'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+      required:
+      - balance
+      - balance_known
+      - currency
+      - excluded
+      - id
+      - parts
+      - pending
+      - reserve
+      - room
+      - room_label
+      - stated_at
+      - ticket_entries
+      - tickets_held
+      - warnings
+    BankrollEntry:
+      type: object
+      properties:
+        room:
+          type: string
+        currency:
+          type: string
+        kind:
+          enum:
+          - deposit
+          - withdrawal
+          - adjustment
+          - rakeback
+          - balance
+          type: string
+          x-spec-enum-id: dbb3a1df7b7bffa7
+          description: |-
+            `balance` is what the room shows, and replaces everything before it.
+
+            * `deposit` - deposit
+            * `withdrawal` - withdrawal
+            * `adjustment` - adjustment
+            * `rakeback` - rakeback
+            * `balance` - balance
+        amount:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Only an adjustment can be negative.
+        date:
+          type: string
+          format: date
+          description: By default, today.
+        notes:
+          type: string
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        effective_at:
+          type: string
+          format: date-time
+          readOnly: true
+          description: The moment it was made if dated that day, or else the end of
+            its day.
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        updated_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - amount
+      - created_at
+      - currency
+      - effective_at
+      - id
+      - kind
+      - room
+      - updated_at
+    BankrollEntryRequest:
+      type: object
+      properties:
+        room:
+          type: string
+          minLength: 1
+        currency:
+          type: string
+          minLength: 1
+        kind:
+          enum:
+          - deposit
+          - withdrawal
+          - adjustment
+          - rakeback
+          - balance
+          type: string
+          x-spec-enum-id: dbb3a1df7b7bffa7
+          description: |-
+            `balance` is what the room shows, and replaces everything before it.
+
+            * `deposit` - deposit
+            * `withdrawal` - withdrawal
+            * `adjustment` - adjustment
+            * `rakeback` - rakeback
+            * `balance` - balance
+        amount:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Only an adjustment can be negative.
+        date:
+          type: string
+          format: date
+          description: By default, today.
+        notes:
+          type: string
+      required:
+      - amount
+      - currency
+      - kind
+      - room
+    BuyInRow:
+      type: object
+      description: What every table shows of its tournaments.
+      properties:
+        tournaments:
+          type: integer
+          description: Bonuses are not counted.
+        investment:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        returned:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Cash plus tickets.
+        result:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Bonuses included.
+        bonus:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: The part of the result that came from Cash Drops and Flipouts.
+        roi:
+          type: number
+          format: double
+          nullable: true
+          description: The result without bonuses, over the investment.
+        itm:
+          type: number
+          format: double
+          nullable: true
+          description: Among the tournaments for which it is known.
+        itm_unknown:
+          type: integer
+        buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+          description: The initial entry; null where it is not known.
+      required:
+      - bonus
+      - buy_in
+      - investment
+      - itm
+      - itm_unknown
+      - result
+      - returned
+      - roi
+      - tournaments
+    CalculationRequest:
+      type: object
+      description: Send one of `players`, `ledger` and `file`.
+      properties:
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/TypedRowRequest'
+        ledger:
+          type: string
+          minLength: 1
+          description: A pasted PokerNow ledger, a table with a header, or lines of
+            `name, buy-in, cash-out`.
+          maxLength: 1048576
+        file:
+          type: string
+          format: binary
+          description: The same as a CSV or .xlsx file.
+        currency:
+          type: string
+          minLength: 1
+          description: By default that of the ledger's signs, or else BRL.
+        chip_value:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: 'What one unit of the ledger is worth: 0.01 for cents.'
+        merges:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              minLength: 1
+              maxLength: 60
+            maxItems: 50
+            minItems: 2
+          description: Each lists one person's names, the one to keep first.
+          maxItems: 100
+        merge_by:
+          type: array
+          items:
+            enum:
+            - player_id
+            - rejoin_suffix
+            type: string
+            description: |-
+              * `player_id` - player_id
+              * `rejoin_suffix` - rejoin_suffix
+            x-spec-enum-id: c7fcaf6568f88864
+          description: Apply every suggestion made by these rules.
+          maxItems: 2
+        banker:
+          type: string
+          description: Route every payment through this player.
+          maxLength: 60
+        absorb:
+          enum:
+          - player
+          - equally
+          - winners
+          - ''
+          type: string
+          x-spec-enum-id: 4eab2b502a8c11d7
+          description: |-
+            Who bears a difference in the pot.
+
+            * `player` - player
+            * `equally` - equally
+            * `winners` - winners
+        absorbed_by:
+          type: string
+          description: The player, when `absorb` is `player`.
+          maxLength: 60
+    Chart:
+      type: object
+      properties:
+        in_big_blinds:
+          $ref: '#/components/schemas/Landmarks'
+        in_chips:
+          $ref: '#/components/schemas/Landmarks'
+        short_hands:
+          type: integer
+          description: Those begun with 15 big blinds or less.
+      required:
+      - in_big_blinds
+      - in_chips
+      - short_hands
+    ClosePendingRequest:
+      type: object
+      properties:
+        filter:
+          $ref: '#/components/schemas/SelectionRequest'
+        dry_run:
+          type: boolean
+          default: false
+          description: Count, and change nothing.
+      required:
+      - filter
+    Closing:
+      type: object
+      properties:
+        closed:
+          type: integer
+        left_pending:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeftPending'
+          description: 'Their cost is not known: confirm each by hand.'
+      required:
+      - closed
+      - left_pending
+    ConfirmationRequest:
+      type: object
+      description: What is left out, or null, is as the files show it.
+      properties:
+        investment:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: All that was paid, re-entries included.
+        cash:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Prize plus bounties.
+        tickets:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: The face value of tickets won.
+        bounties:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: The part of the cash that is bounties.
+        buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: The initial entry.
+        currency:
+          type: string
+          nullable: true
+          minLength: 1
+          description: Required where the files name none.
+        place:
+          type: integer
+          maximum: 100000000
+          minimum: 1
+          nullable: true
+        itm:
+          type: boolean
+          nullable: true
+          description: By default it follows from the amounts, if it can.
+      required:
+      - cash
+      - investment
+    CorrectManyRequest:
+      type: object
+      description: Null hands a matter back to the files.
+      properties:
+        format:
+          enum:
+          - mtt
+          - satellite
+          - spin
+          - sit_and_go
+          - battle_royale
+          - flip_and_go
+          - bonus
+          - unclassified
+          - null
+          type: string
+          description: |-
+            * `mtt` - mtt
+            * `satellite` - satellite
+            * `spin` - spin
+            * `sit_and_go` - sit_and_go
+            * `battle_royale` - battle_royale
+            * `flip_and_go` - flip_and_go
+            * `bonus` - bonus
+            * `unclassified` - unclassified
+          x-spec-enum-id: a801f3c0cc9fbced
+          nullable: true
+        room:
+          enum:
+          - pokerstars.com
+          - pokerstars.es
+          - ggpoker
+          - coinpoker
+          - null
+          type: string
+          description: |-
+            * `pokerstars.com` - pokerstars.com
+            * `pokerstars.es` - pokerstars.es
+            * `ggpoker` - ggpoker
+            * `coinpoker` - coinpoker
+          x-spec-enum-id: 899bbc5864098422
+          nullable: true
+        filter:
+          $ref: '#/components/schemas/SelectionRequest'
+        dry_run:
+          type: boolean
+          default: false
+          description: Count, and change nothing.
+      required:
+      - filter
+    Corrected:
+      type: object
+      properties:
+        corrected:
+          type: integer
+      required:
+      - corrected
+    Count:
+      type: object
+      properties:
+        count:
+          type: integer
+        chances:
+          type: integer
+        rate:
+          type: number
+          format: double
+          nullable: true
+      required:
+      - chances
+      - count
+      - rate
+    Coverage:
+      type: object
+      properties:
+        final:
+          type: integer
+        pending:
+          type: integer
+        excluded:
+          type: integer
+        pending_investment:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: What the pending tournaments have cost so far.
+        pending_returned:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: What they have won so far.
+        pending_cost_unknown:
+          type: integer
+          description: Those whose cost is not known.
+        without_currency:
+          type: integer
+          description: Tournaments whose files name no currency.
+      required:
+      - excluded
+      - final
+      - pending
+      - pending_cost_unknown
+      - pending_investment
+      - pending_returned
+      - without_currency
+    CredentialsRequest:
+      type: object
+      properties:
+        email:
+          type: string
+          format: email
+          minLength: 1
+          maxLength: 254
+        password:
+          type: string
+          minLength: 1
+          maxLength: 256
+        device:
+          type: string
+          default: ''
+          description: A name for the token in `auth/tokens/`.
+          maxLength: 100
+      required:
+      - email
+      - password
+    CrucialHand:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: Its number on the chart, in playing order.
+        id:
+          type: string
+        number:
+          type: string
+        n:
+          type: integer
+        cards:
+          type: array
+          items:
+            type: string
+            example: Ah
+        reasons:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+        stack:
+          type: number
+        stack_bb:
+          type: number
+          format: double
+        net:
+          type: number
+        net_bb:
+          type: number
+          format: double
+        zone:
+          enum:
+          - green
+          - yellow
+          - orange
+          - red
+          - dead
+          type: string
+          description: |-
+            * `green` - green
+            * `yellow` - yellow
+            * `orange` - orange
+            * `red` - red
+            * `dead` - dead
+          x-spec-enum-id: e3337a9bc5562c8a
+        zone_after:
+          enum:
+          - green
+          - yellow
+          - orange
+          - red
+          - dead
+          type: string
+          x-spec-enum-id: e3337a9bc5562c8a
+          description: |-
+            At the same blinds.
+
+            * `green` - green
+            * `yellow` - yellow
+            * `orange` - orange
+            * `red` - red
+            * `dead` - dead
+      required:
+      - cards
+      - id
+      - n
+      - net
+      - net_bb
+      - number
+      - rank
+      - reasons
+      - stack
+      - stack_bb
+      - zone
+      - zone_after
+    CurvePoint:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+        result:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        cumulative:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+      required:
+      - cumulative
+      - date
+      - result
+    DayRow:
+      type: object
+      description: What every table shows of its tournaments.
+      properties:
+        tournaments:
+          type: integer
+          description: Bonuses are not counted.
+        investment:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        returned:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Cash plus tickets.
+        result:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Bonuses included.
+        bonus:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: The part of the result that came from Cash Drops and Flipouts.
+        roi:
+          type: number
+          format: double
+          nullable: true
+          description: The result without bonuses, over the investment.
+        itm:
+          type: number
+          format: double
+          nullable: true
+          description: Among the tournaments for which it is known.
+        itm_unknown:
+          type: integer
+        date:
+          type: string
+          format: date
+        buy_ins:
+          type: number
+          format: double
+          nullable: true
+          description: The result over the statement's ABI.
+        flagged:
+          type: boolean
+          description: Five buy-ins or more were won or lost.
+      required:
+      - bonus
+      - buy_ins
+      - date
+      - flagged
+      - investment
+      - itm
+      - itm_unknown
+      - result
+      - returned
+      - roi
+      - tournaments
+    Device:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        name:
+          type: string
+          maxLength: 100
+        current:
+          type: boolean
+          readOnly: true
+          description: Whether this request was made with it.
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        updated_at:
+          type: string
+          format: date-time
+          readOnly: true
+        expires_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - created_at
+      - current
+      - expires_at
+      - id
+      - updated_at
+    Draft:
+      type: object
+      properties:
+        investment:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+        cash:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+        tickets:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+        bounties:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+          description: Only as you confirmed it by hand. Null lets it follow from
+            the amounts.
+        buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+        currency:
+          type: string
+          readOnly: true
+          nullable: true
+        place:
+          type: integer
+          nullable: true
+        itm:
+          type: boolean
+          nullable: true
+          description: Only as you confirmed it by hand. Null lets it follow from
+            the amounts.
+        confirmed_by:
+          type: string
+          readOnly: true
+          nullable: true
+          description: '`hand`, `audit` or null.'
+      required:
+      - bounties
+      - buy_in
+      - cash
+      - confirmed_by
+      - currency
+      - investment
+      - itm
+      - place
+      - tickets
+    Effect:
+      type: object
+      properties:
+        currency:
+          type: string
+        before:
+          $ref: '#/components/schemas/StatementTop'
+        after:
+          $ref: '#/components/schemas/StatementTop'
+      required:
+      - after
+      - before
+      - currency
+    EmailRequest:
+      type: object
+      properties:
+        email:
+          type: string
+          format: email
+          minLength: 1
+          maxLength: 254
+      required:
+      - email
+    Equity:
+      type: object
+      properties:
+        method:
+          enum:
+          - exact
+          - monte_carlo
+          type: string
+          description: |-
+            * `exact` - exact
+            * `monte_carlo` - monte_carlo
+          x-spec-enum-id: 75b382468a775f43
+        scenarios:
+          type: integer
+          description: Samples, or boards times assignments of hands to seats.
+        seed:
+          type: integer
+          nullable: true
+          description: Send it back to draw the same samples.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerEquity'
+        next_cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/NextCard'
+          nullable: true
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+      required:
+      - method
+      - next_cards
+      - players
+      - scenarios
+      - seed
+      - warnings
+    Fall:
+      type: object
+      properties:
+        amount:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Never negative.
+        buy_ins:
+          type: number
+          format: double
+          nullable: true
+          description: The amount over the ABI.
+        tournaments:
+          type: integer
+          description: Played since the peak.
+      required:
+      - amount
+      - buy_ins
+      - tournaments
+    Fates:
+      type: object
+      description: Everything found is stored, a duplicate, skipped (such as cash
+        games) or rejected (damaged).
+      properties:
+        found:
+          type: integer
+          readOnly: true
+        stored:
+          type: integer
+          default: 0
+        duplicate:
+          type: integer
+          default: 0
+        skipped:
+          type: integer
+          default: 0
+        rejected:
+          type: integer
+          default: 0
+      required:
+      - found
+    FileProblem:
+      type: object
+      description: A stable code, and a sentence in the reader's language.
+      properties:
+        code:
+          type: string
+        detail:
+          type: string
+        file:
+          type: string
+        line:
+          type: integer
+          nullable: true
+      required:
+      - code
+      - detail
+      - file
+      - line
+    Fit:
+      type: object
+      properties:
+        verdict:
+          enum:
+          - fits
+          - does_not_fit
+          - needs_balance
+          - needs_rule
+          type: string
+          description: |-
+            * `fits` - fits
+            * `does_not_fit` - does_not_fit
+            * `needs_balance` - needs_balance
+            * `needs_rule` - needs_rule
+          x-spec-enum-id: a7fa68c452090e24
+        fits:
+          type: boolean
+          nullable: true
+        detail:
+          type: string
+          readOnly: true
+        entry:
+          type: string
+          format: decimal
+          example: '12.50'
+        balance:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+        required:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: The entry times the rule's buy-ins.
+        buy_ins:
+          type: number
+          format: double
+          nullable: true
+          description: How many such entries the balance holds.
+      required:
+      - balance
+      - buy_ins
+      - detail
+      - entry
+      - fits
+      - required
+      - verdict
+    FormatRow:
+      type: object
+      description: What every table shows of its tournaments.
+      properties:
+        tournaments:
+          type: integer
+          description: Bonuses are not counted.
+        investment:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        returned:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Cash plus tickets.
+        result:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Bonuses included.
+        bonus:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: The part of the result that came from Cash Drops and Flipouts.
+        roi:
+          type: number
+          format: double
+          nullable: true
+          description: The result without bonuses, over the investment.
+        itm:
+          type: number
+          format: double
+          nullable: true
+          description: Among the tournaments for which it is known.
+        itm_unknown:
+          type: integer
+        format:
+          enum:
+          - mtt
+          - satellite
+          - spin
+          - sit_and_go
+          - battle_royale
+          - flip_and_go
+          - bonus
+          - unclassified
+          type: string
+          description: |-
+            * `mtt` - mtt
+            * `satellite` - satellite
+            * `spin` - spin
+            * `sit_and_go` - sit_and_go
+            * `battle_royale` - battle_royale
+            * `flip_and_go` - flip_and_go
+            * `bonus` - bonus
+            * `unclassified` - unclassified
+          x-spec-enum-id: a801f3c0cc9fbced
+        label:
+          type: string
+      required:
+      - bonus
+      - format
+      - investment
+      - itm
+      - itm_unknown
+      - label
+      - result
+      - returned
+      - roi
+      - tournaments
+    Game:
+      type: object
+      description: Takes a settlement, a game or a tab. Fields read from it as `record`,
+        or from its `sheet`.
+      properties:
+        currency:
+          type: string
+        transfers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Transfer'
+        minimal:
+          type: boolean
+          description: Proved to be the fewest transfers.
+        text:
+          type: string
+          description: Ready for the group chat.
+        id:
+          type: string
+          format: uuid
+        group:
+          type: string
+          format: uuid
+          nullable: true
+        banker:
+          type: string
+        unpaid:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: The sum of the transfers that are due.
+        share_token:
+          type: string
+          nullable: true
+        share_url:
+          type: string
+          nullable: true
+          readOnly: true
+        created_at:
+          type: string
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+        total_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        total_out:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        discrepancy:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Out minus in.
+        provisional:
+          type: boolean
+          description: A difference is still open.
+        unsettled:
+          type: array
+          items:
+            $ref: '#/components/schemas/Balance'
+          description: Who is left with it.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/GamePlayer'
+        suggestions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Suggestion'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+        played_on:
+          type: string
+          format: date
+        title:
+          type: string
+        notes:
+          type: string
+        tab:
+          type: string
+          format: uuid
+          nullable: true
+          description: What supersedes its transfers.
+        has_unpaid_debts:
+          type: boolean
+          readOnly: true
+          description: In it or its tab. Ask before deleting.
+        chip_value:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+        merges:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        merge_by:
+          type: array
+          items:
+            type: string
+        absorb:
+          type: string
+        absorbed_by:
+          type: string
+        corrections:
+          type: array
+          items:
+            $ref: '#/components/schemas/PastCorrection'
+      required:
+      - absorb
+      - absorbed_by
+      - banker
+      - chip_value
+      - corrections
+      - created_at
+      - currency
+      - discrepancy
+      - group
+      - has_unpaid_debts
+      - id
+      - merge_by
+      - merges
+      - minimal
+      - notes
+      - played_on
+      - players
+      - provisional
+      - share_token
+      - share_url
+      - suggestions
+      - tab
+      - text
+      - title
+      - total_in
+      - total_out
+      - transfers
+      - unpaid
+      - unsettled
+      - updated_at
+      - warnings
+    GamePlayer:
+      type: object
+      properties:
+        name:
+          type: string
+        buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        cash_out:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        net:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Cash-out minus buy-in, as entered.
+        adjustment:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Their part of an absorbed difference.
+        result:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: 'Net plus adjustment: what the transfers settle.'
+        nicknames:
+          type: array
+          items:
+            type: string
+          description: Their names in the ledger.
+        started_at:
+          type: string
+          format: date-time
+          nullable: true
+        minutes:
+          type: integer
+          nullable: true
+        still_seated:
+          type: boolean
+          description: If so, `minutes` ends at the ledger's last time.
+        pix_key:
+          type: string
+          maxLength: 100
+        pix_kind:
+          enum:
+          - cpf
+          - cnpj
+          - phone
+          - email
+          - random
+          - ''
+          type: string
+          x-spec-enum-id: 79e741af59e857ad
+          description: |-
+            Needed for eleven digits, which could be a CPF or a phone number.
+
+            * `cpf` - cpf
+            * `cnpj` - cnpj
+            * `phone` - phone
+            * `email` - email
+            * `random` - random
+        payment_note:
+          type: string
+          description: Another way to pay them.
+          maxLength: 140
+        show_payment_details:
+          type: boolean
+          description: Anyone with the link can then read them, a CPF or phone key
+            included.
+        id:
+          type: string
+          format: uuid
+        member:
+          type: string
+          format: uuid
+          nullable: true
+      required:
+      - adjustment
+      - buy_in
+      - cash_out
+      - id
+      - member
+      - minutes
+      - name
+      - net
+      - nicknames
+      - result
+      - started_at
+      - still_seated
+    Group:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        name:
+          type: string
+          maxLength: 60
+        members:
+          type: array
+          items:
+            $ref: '#/components/schemas/Member'
+          readOnly: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        updated_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - created_at
+      - id
+      - members
+      - name
+      - updated_at
+    GroupRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+      required:
+      - name
+    Hand:
+      type: object
+      description: What is about the hero is null where they were seated but not dealt
+        in.
+      properties:
+        id:
+          type: string
+        tournament:
+          type: string
+          format: uuid
+        number:
+          type: string
+          description: The room's, with any prefix.
+        n:
+          type: integer
+          description: Its place in the tournament, from 1.
+        played_at:
+          type: string
+          format: date-time
+        game:
+          enum:
+          - holdem
+          - short_deck
+          - omaha
+          - stud
+          - draw
+          - other
+          type: string
+          description: |-
+            * `holdem` - holdem
+            * `short_deck` - short_deck
+            * `omaha` - omaha
+            * `stud` - stud
+            * `draw` - draw
+            * `other` - other
+          x-spec-enum-id: 559faf7b52e20904
+        has_replay:
+          type: boolean
+          description: Stud and draw hands offer only the room's text.
+        level:
+          type: string
+          readOnly: true
+          nullable: true
+        table:
+          type: string
+          readOnly: true
+          nullable: true
+        small_blind:
+          type: number
+        big_blind:
+          type: number
+          description: In stud, the small bet.
+        ante:
+          type: number
+        board:
+          type: array
+          items:
+            type: string
+            example: Ah
+        cards:
+          type: array
+          items:
+            type: string
+            example: Ah
+          nullable: true
+        position:
+          enum:
+          - UTG
+          - UTG+1
+          - UTG+2
+          - UTG+3
+          - LJ
+          - HJ
+          - CO
+          - BTN
+          - SB
+          - BB
+          - null
+          type: string
+          description: |-
+            * `UTG` - UTG
+            * `UTG+1` - UTG+1
+            * `UTG+2` - UTG+2
+            * `UTG+3` - UTG+3
+            * `LJ` - LJ
+            * `HJ` - HJ
+            * `CO` - CO
+            * `BTN` - BTN
+            * `SB` - SB
+            * `BB` - BB
+          x-spec-enum-id: f5a62969bcc204a7
+          nullable: true
+        stack:
+          type: number
+          nullable: true
+          description: At the start, before the ante.
+        stack_bb:
+          type: number
+          format: double
+          nullable: true
+        effective_stack_bb:
+          type: number
+          format: double
+          nullable: true
+          description: At the last pre-flop decision.
+        m:
+          type: number
+          format: double
+          nullable: true
+        zone:
+          enum:
+          - green
+          - yellow
+          - orange
+          - red
+          - dead
+          - null
+          type: string
+          description: |-
+            * `green` - green
+            * `yellow` - yellow
+            * `orange` - orange
+            * `red` - red
+            * `dead` - dead
+          x-spec-enum-id: e3337a9bc5562c8a
+          nullable: true
+        situation:
+          enum:
+          - no_decision
+          - open
+          - facing_limp
+          - facing_open
+          - three_bet
+          - all_in
+          - null
+          type: string
+          description: |-
+            * `no_decision` - no_decision
+            * `open` - open
+            * `facing_limp` - facing_limp
+            * `facing_open` - facing_open
+            * `three_bet` - three_bet
+            * `all_in` - all_in
+          x-spec-enum-id: 36245006ee3e9751
+          nullable: true
+        net:
+          type: number
+          nullable: true
+        net_bb:
+          type: number
+          format: double
+          nullable: true
+      required:
+      - ante
+      - big_blind
+      - board
+      - cards
+      - effective_stack_bb
+      - game
+      - has_replay
+      - id
+      - level
+      - m
+      - n
+      - net
+      - net_bb
+      - number
+      - played_at
+      - position
+      - situation
+      - small_blind
+      - stack
+      - stack_bb
+      - table
+      - tournament
+      - zone
+    HandPage:
+      type: object
+      properties:
+        count:
+          type: integer
+        next:
+          type: string
+          format: uri
+          nullable: true
+        previous:
+          type: string
+          format: uri
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Hand'
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          description: Why there are no hands, or how a range was read.
+      required:
+      - count
+      - next
+      - notes
+      - previous
+      - results
+    HeldTicket:
+      type: object
+      properties:
+        name:
+          type: string
+        value:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+        won_in:
+          type: string
+          description: The tournament's number.
+        won_at:
+          type: string
+          format: date-time
+      required:
+      - name
+      - value
+      - won_at
+      - won_in
+    HostPlayerRequest:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+          description: The id of one of the night's players.
+        minutes:
+          type: integer
+          minimum: 1
+          description: Needed if the ledger has no times.
+        room:
+          type: string
+          minLength: 1
+          description: By default, the group's name.
+      required:
+      - player
+    Icm:
+      type: object
+      description: At the start of the hand. If anything is `missing`, there are no
+        shares.
+      properties:
+        currency:
+          type: string
+          nullable: true
+        prizes:
+          type: array
+          items:
+            type: string
+            format: decimal
+            example: '12.50'
+          description: Still to be won, from first place down.
+        shares:
+          type: array
+          items:
+            $ref: '#/components/schemas/Share'
+        missing:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+      required:
+      - currency
+      - missing
+      - notes
+      - prizes
+      - shares
+    IcmCalculator:
+      type: object
+      properties:
+        equity:
+          type: array
+          items:
+            type: number
+            format: double
+          readOnly: true
+          description: Each stack's worth, in the payouts' unit.
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          readOnly: true
+      required:
+      - equity
+      - warnings
+    IcmCalculatorRequest:
+      type: object
+      properties:
+        stacks:
+          type: array
+          items:
+            type: number
+            format: double
+            minimum: 0
+          writeOnly: true
+          maxItems: 16
+          minItems: 1
+        payouts:
+          type: array
+          items:
+            type: number
+            format: double
+            minimum: 0
+          writeOnly: true
+          description: From first place down.
+          maxItems: 100
+          minItems: 1
+      required:
+      - payouts
+      - stacks
+    Import:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        files:
+          type: integer
+        tournaments:
+          type: integer
+        hands:
+          $ref: '#/components/schemas/Fates'
+        summaries:
+          $ref: '#/components/schemas/Fates'
+        title:
+          type: string
+        state:
+          enum:
+          - running
+          - done
+          type: string
+          description: |-
+            * `running` - running
+            * `done` - done
+          x-spec-enum-id: 151de787ceaf1e7f
+        job:
+          type: string
+          format: uuid
+          nullable: true
+        room:
+          type: string
+        time_zone:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+        problems:
+          type: array
+          items:
+            $ref: '#/components/schemas/FileProblem'
+        problems_omitted:
+          type: integer
+          description: Problems beyond those that a report lists.
+      required:
+      - created_at
+      - files
+      - hands
+      - id
+      - job
+      - problems
+      - problems_omitted
+      - room
+      - state
+      - summaries
+      - time_zone
+      - title
+      - tournaments
+      - updated_at
+      - warnings
+    ImportRow:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        files:
+          type: integer
+        tournaments:
+          type: integer
+        hands:
+          $ref: '#/components/schemas/Fates'
+        summaries:
+          $ref: '#/components/schemas/Fates'
+        title:
+          type: string
+        state:
+          enum:
+          - running
+          - done
+          type: string
+          description: |-
+            * `running` - running
+            * `done` - done
+          x-spec-enum-id: 151de787ceaf1e7f
+        job:
+          type: string
+          format: uuid
+          nullable: true
+        room:
+          type: string
+        time_zone:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - files
+      - hands
+      - id
+      - job
+      - room
+      - state
+      - summaries
+      - time_zone
+      - title
+      - tournaments
+      - updated_at
+    ImportedResult:
+      type: object
+      properties:
+        currency:
+          type: string
+        result:
+          type: string
+          format: decimal
+          example: '12.50'
+      required:
+      - currency
+      - result
+    ImportedSessions:
+      type: object
+      properties:
+        format:
+          type: string
+          description: '`sharkscope`, `poker_bankroll_tracker`, `left_pocket`, `sessions`
+            or `entries`.'
+        dry_run:
+          type: boolean
+        created:
+          type: integer
+          description: Sessions.
+        duplicates:
+          type: integer
+          description: Sessions that were already there.
+        entries_created:
+          type: integer
+          description: Deposits and the like.
+        entries_duplicates:
+          type: integer
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedResult'
+          description: Of the new sessions.
+        preview:
+          type: array
+          items:
+            $ref: '#/components/schemas/Session'
+          description: The first new sessions.
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+      required:
+      - created
+      - dry_run
+      - duplicates
+      - entries_created
+      - entries_duplicates
+      - format
+      - preview
+      - results
+      - warnings
+    IssuedToken:
+      type: object
+      properties:
+        token:
+          type: string
+        expires_at:
+          type: string
+          format: date-time
+          description: Use renews it.
+      required:
+      - expires_at
+      - token
+    Job:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        kind:
+          type: string
+          readOnly: true
+        state:
+          enum:
+          - queued
+          - running
+          - done
+          - failed
+          - cancelled
+          type: string
+          description: |-
+            * `queued` - Queued
+            * `running` - Running
+            * `done` - Done
+            * `failed` - Failed
+            * `cancelled` - Cancelled
+          x-spec-enum-id: 8637dace037b8ab1
+          readOnly: true
+        progress:
+          type: number
+          format: double
+          readOnly: true
+        result:
+          type: object
+          additionalProperties: {}
+          readOnly: true
+          nullable: true
+          description: Its shape depends on the kind of job.
+        error:
+          allOf:
+          - $ref: '#/components/schemas/Remark'
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        updated_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - created_at
+      - error
+      - id
+      - kind
+      - progress
+      - result
+      - state
+      - updated_at
+    Landmark:
+      type: object
+      properties:
+        hand:
+          type: string
+        n:
+          type: integer
+        stack:
+          type: number
+        stack_bb:
+          type: number
+          format: double
+      required:
+      - hand
+      - n
+      - stack
+      - stack_bb
+    Landmarks:
+      type: object
+      properties:
+        start:
+          $ref: '#/components/schemas/Landmark'
+        peak:
+          $ref: '#/components/schemas/Landmark'
+        last:
+          $ref: '#/components/schemas/Landmark'
+        lowest:
+          $ref: '#/components/schemas/Landmark'
+      required:
+      - last
+      - lowest
+      - peak
+      - start
+    LastValues:
+      type: object
+      description: They are absent until a session has been logged.
+      properties:
+        kind:
+          enum:
+          - cash
+          - tournament
+          type: string
+          description: |-
+            * `cash` - cash
+            * `tournament` - tournament
+          x-spec-enum-id: 16226bf8ec1d8330
+        room:
+          type: string
+        currency:
+          type: string
+        game:
+          type: string
+        stakes:
+          type: string
+        buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+        fee:
+          type: string
+          format: decimal
+          example: '12.50'
+        minutes:
+          type: integer
+          minimum: 0
+          nullable: true
+    Leak:
+      type: object
+      properties:
+        position:
+          type: string
+          nullable: true
+        stack:
+          allOf:
+          - $ref: '#/components/schemas/StackBand'
+          nullable: true
+        facing:
+          enum:
+          - first_in
+          - all_in
+          - limp
+          - raise
+          - null
+          type: string
+          description: |-
+            * `first_in` - first_in
+            * `all_in` - all_in
+            * `limp` - limp
+            * `raise` - raise
+          x-spec-enum-id: 2ff0135f0a960c1c
+          nullable: true
+        decisions:
+          type: integer
+        mistakes:
+          type: integer
+        too_tight:
+          type: integer
+        too_loose:
+          type: integer
+        ev_lost_bb:
+          type: number
+          format: double
+        thin:
+          type: boolean
+          description: It rests on fewer than three mistakes.
+        hands:
+          type: array
+          items:
+            type: string
+          description: The ids of its five costliest.
+      required:
+      - decisions
+      - ev_lost_bb
+      - facing
+      - hands
+      - mistakes
+      - position
+      - stack
+      - thin
+      - too_loose
+      - too_tight
+    Leaks:
+      type: object
+      properties:
+        reviewed:
+          type: integer
+        awaiting_review:
+          type: integer
+          description: Left out, having no review or an outdated one.
+        total:
+          $ref: '#/components/schemas/Leak'
+        leaks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Leak'
+          description: By position, stack and what was faced; the costliest first.
+        by_position:
+          type: array
+          items:
+            $ref: '#/components/schemas/Leak'
+        by_stack:
+          type: array
+          items:
+            $ref: '#/components/schemas/Leak'
+      required:
+      - awaiting_review
+      - by_position
+      - by_stack
+      - leaks
+      - reviewed
+      - total
+    LeftPending:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        number:
+          type: string
+      required:
+      - id
+      - number
+    LimitedMonth:
+      type: object
+      properties:
+        first_day:
+          type: string
+          format: date
+        minutes:
+          type: integer
+          nullable: true
+          description: The limit.
+        minutes_played:
+          type: integer
+          description: Tables played at the same time count once.
+        minutes_passed:
+          type: boolean
+        losses:
+          type: array
+          items:
+            $ref: '#/components/schemas/MonthLoss'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+      required:
+      - first_day
+      - losses
+      - minutes
+      - minutes_passed
+      - minutes_played
+      - warnings
+    Limits:
+      type: object
+      properties:
+        limits:
+          type: object
+          additionalProperties:
+            type: integer
+        rates:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Rate'
+      required:
+      - limits
+      - rates
+    LossLimitRequest:
+      type: object
+      properties:
+        currency:
+          type: string
+          minLength: 1
+        amount:
+          type: string
+          format: decimal
+          example: '12.50'
+      required:
+      - amount
+      - currency
+    Luck:
+      type: object
+      properties:
+        equity:
+          type: number
+          format: double
+          description: When the betting ended.
+        expected_net:
+          type: number
+        actual_net:
+          type: number
+        difference:
+          type: number
+          description: Actual less expected.
+        expected_bb:
+          type: number
+          format: double
+        actual_bb:
+          type: number
+          format: double
+        difference_bb:
+          type: number
+          format: double
+      required:
+      - actual_bb
+      - actual_net
+      - difference
+      - difference_bb
+      - equity
+      - expected_bb
+      - expected_net
+    LuckOverTime:
+      type: object
+      properties:
+        all_ins:
+          type: integer
+        expected_bb:
+          type: number
+          format: double
+        actual_bb:
+          type: number
+          format: double
+        luck_bb:
+          type: number
+          format: double
+          description: Actual less expected.
+        curve:
+          type: array
+          items:
+            $ref: '#/components/schemas/LuckyDay'
+          description: By the day on which each tournament ended.
+      required:
+      - actual_bb
+      - all_ins
+      - curve
+      - expected_bb
+      - luck_bb
+    LuckyDay:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+        all_ins:
+          type: integer
+        luck_bb:
+          type: number
+          format: double
+        cumulative_bb:
+          type: number
+          format: double
+      required:
+      - all_ins
+      - cumulative_bb
+      - date
+      - luck_bb
+    Me:
+      type: object
+      properties:
+        email:
+          type: string
+          format: email
+          readOnly: true
+        plan:
+          enum:
+          - free
+          - pro
+          - max
+          type: string
+          description: |-
+            * `free` - Free
+            * `pro` - Pro
+            * `max` - Max
+          x-spec-enum-id: 59150a6cf83af010
+          readOnly: true
+        time_zone:
+          type: string
+        language:
+          enum:
+          - en
+          - pt-br
+          - null
+          type: string
+          x-spec-enum-id: 9ca9f9019a481c97
+          nullable: true
+          description: |-
+            `null` follows Accept-Language.
+
+            * `en` - English
+            * `pt-br` - Português
+        sessions:
+          allOf:
+          - $ref: '#/components/schemas/Quota'
+          readOnly: true
+        features:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The paid features that the plan has.
+        updated_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - email
+      - features
+      - plan
+      - sessions
+      - updated_at
+    Member:
+      type: object
+      properties:
+        pix_key:
+          type: string
+          maxLength: 100
+        pix_kind:
+          enum:
+          - cpf
+          - cnpj
+          - phone
+          - email
+          - random
+          - ''
+          type: string
+          x-spec-enum-id: 79e741af59e857ad
+          description: |-
+            Needed for eleven digits, which could be a CPF or a phone number.
+
+            * `cpf` - cpf
+            * `cnpj` - cnpj
+            * `phone` - phone
+            * `email` - email
+            * `random` - random
+        payment_note:
+          type: string
+          description: Another way to pay them.
+          maxLength: 140
+        show_payment_details:
+          type: boolean
+          description: Anyone with the link can then read them, a CPF or phone key
+            included.
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        name:
+          type: string
+          maxLength: 60
+        aliases:
+          type: array
+          items:
+            type: string
+            maxLength: 60
+          description: Their other names in ledgers.
+          maxItems: 200
+        updated_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - id
+      - name
+      - updated_at
+    MemberMergeRequest:
+      type: object
+      properties:
+        member:
+          type: string
+          format: uuid
+          description: The member who is to become an alias of this one.
+      required:
+      - member
+    MemberRequest:
+      type: object
+      properties:
+        pix_key:
+          type: string
+          maxLength: 100
+        pix_kind:
+          enum:
+          - cpf
+          - cnpj
+          - phone
+          - email
+          - random
+          - ''
+          type: string
+          x-spec-enum-id: 79e741af59e857ad
+          description: |-
+            Needed for eleven digits, which could be a CPF or a phone number.
+
+            * `cpf` - cpf
+            * `cnpj` - cnpj
+            * `phone` - phone
+            * `email` - email
+            * `random` - random
+        payment_note:
+          type: string
+          description: Another way to pay them.
+          maxLength: 140
+        show_payment_details:
+          type: boolean
+          description: Anyone with the link can then read them, a CPF or phone key
+            included.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        aliases:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 60
+          description: Their other names in ledgers.
+          maxItems: 200
+      required:
+      - name
+    MentorReport:
+      type: object
+      properties:
+        tournament:
+          type: string
+          format: uuid
+        updated_at:
+          type: string
+          format: date-time
+        outdated:
+          type: boolean
+        sections:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReportSection'
+        zones:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReportZone'
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+      required:
+      - notes
+      - outdated
+      - sections
+      - tournament
+      - updated_at
+      - zones
+    MoneyEstimate:
+      type: object
+      properties:
+        low:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        high:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        rough:
+          type: boolean
+      required:
+      - high
+      - low
+      - rough
+    MonthLoss:
+      type: object
+      properties:
+        currency:
+          type: string
+        amount:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: The limit.
+        lost:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        passed:
+          type: boolean
+      required:
+      - amount
+      - currency
+      - lost
+      - passed
+    MonthRow:
+      type: object
+      description: What every table shows of its tournaments.
+      properties:
+        tournaments:
+          type: integer
+          description: Bonuses are not counted.
+        investment:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        returned:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Cash plus tickets.
+        result:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Bonuses included.
+        bonus:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: The part of the result that came from Cash Drops and Flipouts.
+        roi:
+          type: number
+          format: double
+          nullable: true
+          description: The result without bonuses, over the investment.
+        itm:
+          type: number
+          format: double
+          nullable: true
+          description: Among the tournaments for which it is known.
+        itm_unknown:
+          type: integer
+        month:
+          type: string
+          description: Such as `2026-03`.
+      required:
+      - bonus
+      - investment
+      - itm
+      - itm_unknown
+      - month
+      - result
+      - returned
+      - roi
+      - tournaments
+    MonthlyLimitsRequest:
+      type: object
+      properties:
+        minutes:
+          type: integer
+          minimum: 0
+          nullable: true
+        losses:
+          type: array
+          items:
+            $ref: '#/components/schemas/LossLimitRequest'
+    NewGameRequest:
+      type: object
+      description: Send one of `players`, `ledger` and `file`. A PokerNow ledger needs
+        `chip_value`.
+      properties:
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/TypedRowRequest'
+        ledger:
+          type: string
+          minLength: 1
+          description: A pasted PokerNow ledger, a table with a header, or lines of
+            `name, buy-in, cash-out`.
+          maxLength: 1048576
+        file:
+          type: string
+          format: binary
+          description: The same as a CSV or .xlsx file.
+        currency:
+          type: string
+          minLength: 1
+        chip_value:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: 'What one unit of the ledger is worth: 0.01 for cents.'
+        merges:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              minLength: 1
+              maxLength: 60
+            maxItems: 50
+            minItems: 2
+          description: Each lists one person's names, the one to keep first.
+          maxItems: 100
+        merge_by:
+          type: array
+          items:
+            enum:
+            - player_id
+            - rejoin_suffix
+            type: string
+            description: |-
+              * `player_id` - player_id
+              * `rejoin_suffix` - rejoin_suffix
+            x-spec-enum-id: c7fcaf6568f88864
+          description: Apply every suggestion made by these rules.
+          maxItems: 2
+        banker:
+          type: string
+          description: Route every payment through this player.
+          maxLength: 60
+        absorb:
+          enum:
+          - player
+          - equally
+          - winners
+          - ''
+          type: string
+          x-spec-enum-id: 4eab2b502a8c11d7
+          description: |-
+            Who bears a difference in the pot.
+
+            * `player` - player
+            * `equally` - equally
+            * `winners` - winners
+        absorbed_by:
+          type: string
+          description: The player, when `absorb` is `player`.
+          maxLength: 60
+        played_on:
+          type: string
+          format: date
+          description: By default the ledger's first day, or today.
+        title:
+          type: string
+          description: Guests see it.
+          maxLength: 100
+        notes:
+          type: string
+          description: Guests do not.
+          maxLength: 2000
+        group:
+          type: string
+          format: uuid
+          nullable: true
+      required:
+      - currency
+    NewTabRequest:
+      type: object
+      properties:
+        group:
+          type: string
+          format: uuid
+        games:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: By default, every night of the group that has unpaid transfers
+            and is in no tab.
+          maxItems: 500
+        currency:
+          type: string
+          minLength: 1
+        banker:
+          type: string
+          maxLength: 60
+      required:
+      - group
+    NextCard:
+      type: object
+      properties:
+        card:
+          type: string
+        equity:
+          type: number
+          format: double
+          nullable: true
+          description: Null if the card never came.
+        margin:
+          type: number
+          format: double
+          nullable: true
+      required:
+      - card
+      - equity
+      - margin
+    Odds:
+      type: object
+      properties:
+        probability:
+          type: number
+          format: double
+          maximum: 1
+          minimum: 0
+          nullable: true
+          description: From 0 to 1.
+        odds:
+          type: number
+          format: double
+          minimum: 0
+          nullable: true
+          description: 'Against: 4 is 4:1. Null for what cannot happen.'
+    OddsRequest:
+      type: object
+      properties:
+        probability:
+          type: number
+          format: double
+          maximum: 1
+          minimum: 0
+          nullable: true
+          description: From 0 to 1.
+        odds:
+          type: number
+          format: double
+          minimum: 0
+          nullable: true
+          description: 'Against: 4 is 4:1. Null for what cannot happen.'
+    Outlook:
+      type: object
+      properties:
+        bands:
+          type: array
+          items:
+            $ref: '#/components/schemas/Band'
+        chance_of_loss:
+          type: number
+          format: double
+          description: Of being behind at the horizon.
+        risk_of_ruin:
+          type: number
+          format: double
+          nullable: true
+          description: Within the horizon.
+      required:
+      - bands
+      - chance_of_loss
+      - risk_of_ruin
+    Outs:
+      type: object
+      properties:
+        next_card:
+          type: number
+          format: double
+          readOnly: true
+        by_river:
+          type: number
+          format: double
+          readOnly: true
+        rule_of_2:
+          type: number
+          format: double
+          readOnly: true
+          description: The quick guess at `next_card`.
+        rule_of_4:
+          type: number
+          format: double
+          readOnly: true
+          nullable: true
+          description: The quick guess at `by_river`. Null on the turn.
+      required:
+      - by_river
+      - next_card
+      - rule_of_2
+      - rule_of_4
+    OutsRequest:
+      type: object
+      properties:
+        outs:
+          type: integer
+          minimum: 0
+          writeOnly: true
+        street:
+          enum:
+          - flop
+          - turn
+          type: string
+          description: |-
+            * `flop` - flop
+            * `turn` - turn
+          x-spec-enum-id: d7e52f4be87a6983
+          writeOnly: true
+      required:
+      - outs
+      - street
+    OutsideBalance:
+      type: object
+      description: Imported tournaments that are not in the balance, as far as the
+        files show them.
+      properties:
+        tournaments:
+          type: integer
+        cost:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        winnings:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        cost_unknown:
+          type: integer
+          description: 'How many of them are not in `cost`: no file shows it.'
+      required:
+      - cost
+      - cost_unknown
+      - tournaments
+      - winnings
+    PaginatedAuditList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Audit'
+    PaginatedBankrollEntryList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BankrollEntry'
+    PaginatedBankrollList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bankroll'
+    PaginatedDeviceList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Device'
+    PaginatedGameList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+    PaginatedGroupList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Group'
+    PaginatedImportRowList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportRow'
+    PaginatedJobList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Job'
+    PaginatedMemberList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Member'
+    PaginatedScreenNameList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScreenName'
+    PaginatedSessionList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Session'
+    PaginatedStudyItemList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/StudyItem'
+    PaginatedTabList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tab'
+    PasswordChangeRequest:
+      type: object
+      properties:
+        current_password:
+          type: string
+          minLength: 1
+          maxLength: 256
+        new_password:
+          type: string
+          minLength: 1
+          maxLength: 256
+      required:
+      - current_password
+      - new_password
+    PasswordResetRequest:
+      type: object
+      properties:
+        token:
+          type: string
+          minLength: 1
+          description: From the e-mail.
+          maxLength: 200
+        new_password:
+          type: string
+          minLength: 1
+          maxLength: 256
+      required:
+      - new_password
+      - token
+    PastCorrection:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/ResultChange'
+      required:
+      - at
+      - changes
+    PatchedBankrollEntryRequest:
+      type: object
+      properties:
+        room:
+          type: string
+          minLength: 1
+        currency:
+          type: string
+          minLength: 1
+        kind:
+          enum:
+          - deposit
+          - withdrawal
+          - adjustment
+          - rakeback
+          - balance
+          type: string
+          x-spec-enum-id: dbb3a1df7b7bffa7
+          description: |-
+            `balance` is what the room shows, and replaces everything before it.
+
+            * `deposit` - deposit
+            * `withdrawal` - withdrawal
+            * `adjustment` - adjustment
+            * `rakeback` - rakeback
+            * `balance` - balance
+        amount:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Only an adjustment can be negative.
+        date:
+          type: string
+          format: date
+          description: By default, today.
+        notes:
+          type: string
+    PatchedCorrectionRequest:
+      type: object
+      description: Null hands a matter back to the files.
+      properties:
+        format:
+          enum:
+          - mtt
+          - satellite
+          - spin
+          - sit_and_go
+          - battle_royale
+          - flip_and_go
+          - bonus
+          - unclassified
+          - null
+          type: string
+          description: |-
+            * `mtt` - mtt
+            * `satellite` - satellite
+            * `spin` - spin
+            * `sit_and_go` - sit_and_go
+            * `battle_royale` - battle_royale
+            * `flip_and_go` - flip_and_go
+            * `bonus` - bonus
+            * `unclassified` - unclassified
+          x-spec-enum-id: a801f3c0cc9fbced
+          nullable: true
+        room:
+          enum:
+          - pokerstars.com
+          - pokerstars.es
+          - ggpoker
+          - coinpoker
+          - null
+          type: string
+          description: |-
+            * `pokerstars.com` - pokerstars.com
+            * `pokerstars.es` - pokerstars.es
+            * `ggpoker` - ggpoker
+            * `coinpoker` - coinpoker
+          x-spec-enum-id: 899bbc5864098422
+          nullable: true
+        flight_number:
+          type: string
+          nullable: true
+          minLength: 1
+          description: 'For a later day: the flight that it continues, or `none`.'
+          maxLength: 20
+    PatchedGameCorrectionRequest:
+      type: object
+      description: What is left out stays as it was, except that new rows or a new
+        ledger need their own `chip_value`.
+      properties:
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/TypedRowRequest'
+        ledger:
+          type: string
+          minLength: 1
+          description: A pasted PokerNow ledger, a table with a header, or lines of
+            `name, buy-in, cash-out`.
+          maxLength: 1048576
+        file:
+          type: string
+          format: binary
+          description: The same as a CSV or .xlsx file.
+        currency:
+          type: string
+          minLength: 1
+        chip_value:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: 'What one unit of the ledger is worth: 0.01 for cents.'
+        merges:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              minLength: 1
+              maxLength: 60
+            maxItems: 50
+            minItems: 2
+          description: Each lists one person's names, the one to keep first.
+          maxItems: 100
+        merge_by:
+          type: array
+          items:
+            enum:
+            - player_id
+            - rejoin_suffix
+            type: string
+            description: |-
+              * `player_id` - player_id
+              * `rejoin_suffix` - rejoin_suffix
+            x-spec-enum-id: c7fcaf6568f88864
+          description: Apply every suggestion made by these rules.
+          maxItems: 2
+        banker:
+          type: string
+          description: Route every payment through this player.
+          maxLength: 60
+        absorb:
+          enum:
+          - player
+          - equally
+          - winners
+          - ''
+          type: string
+          x-spec-enum-id: 4eab2b502a8c11d7
+          description: |-
+            Who bears a difference in the pot.
+
+            * `player` - player
+            * `equally` - equally
+            * `winners` - winners
+        absorbed_by:
+          type: string
+          description: The player, when `absorb` is `player`.
+          maxLength: 60
+        played_on:
+          type: string
+          format: date
+          description: By default the ledger's first day, or today.
+        title:
+          type: string
+          description: Guests see it.
+          maxLength: 100
+        notes:
+          type: string
+          description: Guests do not.
+          maxLength: 2000
+        group:
+          type: string
+          format: uuid
+          nullable: true
+    PatchedGroupRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+    PatchedMeRequest:
+      type: object
+      properties:
+        time_zone:
+          type: string
+          minLength: 1
+        language:
+          enum:
+          - en
+          - pt-br
+          - null
+          type: string
+          x-spec-enum-id: 9ca9f9019a481c97
+          nullable: true
+          description: |-
+            `null` follows Accept-Language.
+
+            * `en` - English
+            * `pt-br` - Português
+    PatchedMemberRequest:
+      type: object
+      properties:
+        pix_key:
+          type: string
+          maxLength: 100
+        pix_kind:
+          enum:
+          - cpf
+          - cnpj
+          - phone
+          - email
+          - random
+          - ''
+          type: string
+          x-spec-enum-id: 79e741af59e857ad
+          description: |-
+            Needed for eleven digits, which could be a CPF or a phone number.
+
+            * `cpf` - cpf
+            * `cnpj` - cnpj
+            * `phone` - phone
+            * `email` - email
+            * `random` - random
+        payment_note:
+          type: string
+          description: Another way to pay them.
+          maxLength: 140
+        show_payment_details:
+          type: boolean
+          description: Anyone with the link can then read them, a CPF or phone key
+            included.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        aliases:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 60
+          description: Their other names in ledgers.
+          maxItems: 200
+    PatchedPaidRequest:
+      type: object
+      properties:
+        paid:
+          type: boolean
+    PatchedPaymentDetailsRequest:
+      type: object
+      properties:
+        pix_key:
+          type: string
+          maxLength: 100
+        pix_kind:
+          enum:
+          - cpf
+          - cnpj
+          - phone
+          - email
+          - random
+          - ''
+          type: string
+          x-spec-enum-id: 79e741af59e857ad
+          description: |-
+            Needed for eleven digits, which could be a CPF or a phone number.
+
+            * `cpf` - cpf
+            * `cnpj` - cnpj
+            * `phone` - phone
+            * `email` - email
+            * `random` - random
+        payment_note:
+          type: string
+          description: Another way to pay them.
+          maxLength: 140
+        show_payment_details:
+          type: boolean
+          description: Anyone with the link can then read them, a CPF or phone key
+            included.
+    PatchedSessionRequest:
+      type: object
+      properties:
+        kind:
+          enum:
+          - cash
+          - tournament
+          type: string
+          description: |-
+            * `cash` - cash
+            * `tournament` - tournament
+          x-spec-enum-id: 16226bf8ec1d8330
+        room:
+          type: string
+          minLength: 1
+          description: Free text. Case, accents and usual aliases such as “GG” do
+            not matter.
+        currency:
+          type: string
+          minLength: 1
+        started_at:
+          type: string
+          format: date-time
+        minutes:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: Required for cash.
+        buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: 'Cash: everything bought, rebuys included. Tournament: one
+            entry, less the fee.'
+        cash_out:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: Required for cash.
+        fee:
+          type: string
+          format: decimal
+          example: '12.50'
+        reentries:
+          type: integer
+          minimum: 0
+          description: Each costs buy-in plus fee, unless a cost or a total is given.
+        reentry_cost:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: Of each re-entry.
+        reentries_total:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: Of all the re-entries.
+        add_ons:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Their total.
+        other_costs:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Tips, travel and the like.
+        prize:
+          type: string
+          format: decimal
+          example: '12.50'
+        bounties:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Won apart from the prize. Alone, they are not ITM.
+        other_income:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Staking and the like; may be negative.
+        ticket_won:
+          type: boolean
+          description: Counts as ITM, and as money only if its value is in the prize.
+        tournament_number:
+          type: string
+          description: The room's number. If that tournament is imported too, it counts
+            once.
+        place:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: Finishing place.
+        field:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: Entrants.
+        game:
+          type: string
+        stakes:
+          type: string
+        notes:
+          type: string
+    PatchedStudyChangeRequest:
+      type: object
+      properties:
+        note:
+          type: string
+        studied:
+          type: boolean
+    Pix:
+      type: object
+      properties:
+        code:
+          type: string
+          description: The copy-and-paste code, with the amount in it.
+        qr_url:
+          type: string
+          format: uri
+          nullable: true
+          description: A PNG of it, for as long as there is a link.
+      required:
+      - code
+      - qr_url
+    PlaceBand:
+      type: object
+      properties:
+        top:
+          type: number
+          format: double
+          description: 0.2 is past the best tenth of the field, and within its best
+            fifth.
+        tournaments:
+          type: integer
+        share:
+          type: number
+          format: double
+          nullable: true
+      required:
+      - share
+      - top
+      - tournaments
+    Places:
+      type: object
+      properties:
+        first:
+          type: integer
+        second:
+          type: integer
+        third:
+          type: integer
+        bands:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlaceBand'
+        unknown:
+          type: integer
+          description: In no band, for want of a place or a field.
+      required:
+      - bands
+      - first
+      - second
+      - third
+      - unknown
+    PlannedTransfer:
+      type: object
+      properties:
+        from:
+          type: string
+        to:
+          type: string
+        amount:
+          type: string
+          format: decimal
+          example: '12.50'
+      required:
+      - amount
+      - from
+      - to
+    PlayerEquity:
+      type: object
+      properties:
+        equity:
+          type: number
+          format: double
+          description: The average share of the pot.
+        win:
+          type: number
+          format: double
+          description: How often the player wins alone.
+        tie:
+          type: number
+          format: double
+          description: How often the player shares the pot.
+        margin:
+          type: number
+          format: double
+          description: Half the width of the equity's 95% interval; 0 when exact.
+        combos:
+          type: integer
+          description: How many hands the player may hold, given the known cards.
+        categories:
+          type: object
+          additionalProperties:
+            type: number
+            format: double
+          readOnly: true
+          description: How often the player ends with each kind of hand, from `high_card`
+            to `straight_flush`.
+      required:
+      - categories
+      - combos
+      - equity
+      - margin
+      - tie
+      - win
+    PositionTally:
+      type: object
+      properties:
+        hands:
+          type: integer
+        share:
+          type: number
+          format: double
+          nullable: true
+          description: Of all the hands counted.
+        net_bb:
+          type: number
+          format: double
+        stats:
+          $ref: '#/components/schemas/Stats'
+        position:
+          enum:
+          - UTG
+          - UTG+1
+          - UTG+2
+          - UTG+3
+          - LJ
+          - HJ
+          - CO
+          - BTN
+          - SB
+          - BB
+          type: string
+          description: |-
+            * `UTG` - UTG
+            * `UTG+1` - UTG+1
+            * `UTG+2` - UTG+2
+            * `UTG+3` - UTG+3
+            * `LJ` - LJ
+            * `HJ` - HJ
+            * `CO` - CO
+            * `BTN` - BTN
+            * `SB` - SB
+            * `BB` - BB
+          x-spec-enum-id: f5a62969bcc204a7
+      required:
+      - hands
+      - net_bb
+      - position
+      - share
+      - stats
+    PotOdds:
+      type: object
+      properties:
+        break_even:
+          type: number
+          format: double
+          readOnly: true
+          description: The equity at which the call's EV is 0.
+        odds:
+          type: number
+          format: double
+          readOnly: true
+          nullable: true
+          description: 3 is 3:1. Null for a free call.
+        final_pot:
+          type: number
+          format: double
+          readOnly: true
+          description: After the call.
+        ev:
+          type: number
+          format: double
+          readOnly: true
+          nullable: true
+          description: Of the call. It needs `equity`.
+      required:
+      - break_even
+      - ev
+      - final_pot
+      - odds
+    PotOddsRequest:
+      type: object
+      properties:
+        pot:
+          type: number
+          format: double
+          minimum: 0
+          writeOnly: true
+          description: Before the bet.
+        bet:
+          type: number
+          format: double
+          minimum: 0
+          writeOnly: true
+          description: The opponent's bet, and so the price of the call.
+        equity:
+          type: number
+          format: double
+          maximum: 1
+          minimum: 0
+          writeOnly: true
+          nullable: true
+          description: The caller's.
+      required:
+      - bet
+      - pot
+    PushFoldDecision:
+      type: object
+      description: EVs are in big blinds. Under ICM, those are of average worth in
+        prize money.
+      properties:
+        hand:
+          type: string
+          description: For `GET hands/{id}/`.
+        hand_number:
+          type: string
+        ordinal:
+          type: integer
+          description: The hand's place in the tournament, from 1.
+        cards:
+          type: array
+          items:
+            type: string
+        position:
+          type: string
+        players:
+          type: integer
+        effective_stack_bb:
+          type: number
+          format: double
+        facing:
+          enum:
+          - first_in
+          - all_in
+          - limp
+          - raise
+          type: string
+          description: |-
+            * `first_in` - first_in
+            * `all_in` - all_in
+            * `limp` - limp
+            * `raise` - raise
+          x-spec-enum-id: 2ff0135f0a960c1c
+        all_in_from:
+          type: array
+          items:
+            type: string
+          description: Positions already all-in.
+        action:
+          enum:
+          - fold
+          - check
+          - call
+          - raise
+          - all_in
+          type: string
+          x-spec-enum-id: 86984874ba2063af
+          description: |-
+            `all_in` includes calling one.
+
+            * `fold` - fold
+            * `check` - check
+            * `call` - call
+            * `raise` - raise
+            * `all_in` - all_in
+        verdict:
+          enum:
+          - right
+          - close
+          - mistake
+          - ungraded
+          type: string
+          description: |-
+            * `right` - right
+            * `close` - close
+            * `mistake` - mistake
+            * `ungraded` - ungraded
+          x-spec-enum-id: d2dbe5ecf6369f2f
+        reason:
+          allOf:
+          - $ref: '#/components/schemas/Remark'
+          nullable: true
+          description: Why it is `ungraded`. What follows is then null.
+        model:
+          enum:
+          - chips
+          - icm
+          - null
+          type: string
+          description: |-
+            * `chips` - chips
+            * `icm` - icm
+          x-spec-enum-id: 2cdf95493171621a
+          nullable: true
+        equilibrium_action:
+          enum:
+          - all_in
+          - fold
+          - null
+          type: string
+          description: |-
+            * `all_in` - all_in
+            * `fold` - fold
+          x-spec-enum-id: d88908a6aaf415c1
+          nullable: true
+        all_in_gain_bb:
+          type: number
+          format: double
+          nullable: true
+          description: Going all-in, less folding.
+        ev_lost_bb:
+          type: number
+          format: double
+          nullable: true
+        ev_lost:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+          description: In money; only under ICM.
+        currency:
+          type: string
+        tolerance_bb:
+          type: number
+          format: double
+          nullable: true
+          description: A loss up to this is `close`.
+        range_share:
+          type: number
+          format: double
+          nullable: true
+        range_text:
+          type: string
+          nullable: true
+        range:
+          type: object
+          additionalProperties:
+            type: number
+            format: double
+          nullable: true
+          description: Each class's probability of going all-in.
+      required:
+      - action
+      - all_in_from
+      - all_in_gain_bb
+      - cards
+      - currency
+      - effective_stack_bb
+      - equilibrium_action
+      - ev_lost
+      - ev_lost_bb
+      - facing
+      - hand
+      - hand_number
+      - model
+      - ordinal
+      - players
+      - position
+      - range
+      - range_share
+      - range_text
+      - reason
+      - tolerance_bb
+      - verdict
+    PushFoldReview:
+      type: object
+      properties:
+        tournament:
+          type: string
+          format: uuid
+        updated_at:
+          type: string
+          format: date-time
+        outdated:
+          type: boolean
+        model:
+          enum:
+          - chips
+          - icm
+          - mixed
+          - null
+          type: string
+          description: |-
+            * `chips` - chips
+            * `icm` - icm
+            * `mixed` - mixed
+          x-spec-enum-id: 85a0ead2a4896ab6
+          nullable: true
+        counts:
+          type: object
+          additionalProperties:
+            type: integer
+          description: By verdict, whatever the filter.
+        ev_lost_bb:
+          type: number
+          format: double
+          description: By the mistakes.
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+        decisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/PushFoldDecision'
+      required:
+      - counts
+      - decisions
+      - ev_lost_bb
+      - model
+      - notes
+      - outdated
+      - tournament
+      - updated_at
+    PushFoldTableRequest:
+      type: object
+      properties:
+        stacks:
+          type: array
+          items:
+            type: number
+            format: double
+          description: 'Two to nine stacks, in big blinds before posting, in order
+            of action: the big blind last.'
+        ante:
+          type: number
+          format: double
+          default: 0.0
+          description: What each player antes, in big blinds.
+        big_blind_ante:
+          type: number
+          format: double
+          default: 0.0
+          description: What the big blind antes for the table, in big blinds.
+        small_blind:
+          type: number
+          format: double
+          default: 0.5
+          description: In big blinds; 0 when it is dead.
+        payouts:
+          type: array
+          items:
+            type: number
+            format: double
+          nullable: true
+          description: The prizes still to be won, from first place down, for ICM.
+            Leave out to solve for chips.
+      required:
+      - stacks
+    QuestionRequest:
+      type: object
+      properties:
+        hands:
+          type: array
+          items:
+            type: string
+            maxLength: 20000
+          description: 'Two to nine, the hero first: `AhKh`, one known card `Qs`,
+            empty for a random hand, or a range such as `QQ+,AKs,A2s-A5s,AKo:0.5`.
+            The hero needs both cards, or a range.'
+          maxItems: 9
+        board:
+          type: string
+          default: ''
+          description: Empty, or three to five cards.
+          maxLength: 500
+        dead:
+          type: string
+          default: ''
+          description: Cards known to be out of play.
+          maxLength: 500
+        method:
+          enum:
+          - auto
+          - exact
+          - monte_carlo
+          type: string
+          x-spec-enum-id: 0167ddf990c39da0
+          default: auto
+          description: |-
+            `auto` is exact whenever that is cheap.
+
+            * `auto` - auto
+            * `exact` - exact
+            * `monte_carlo` - monte_carlo
+        samples:
+          type: integer
+          minimum: 1
+          nullable: true
+          description: How many deals to draw, if any are drawn.
+        seed:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          nullable: true
+          description: Makes sampling repeatable.
+        target_margin:
+          type: number
+          format: double
+          maximum: 1
+          minimum: 1.0e-06
+          nullable: true
+          description: Stop sampling once every margin is this small.
+        next_cards:
+          type: boolean
+          default: false
+          description: 'On a flop or a turn: add the hero''s equity for each next
+            card.'
+      required:
+      - hands
+    Quota:
+      type: object
+      properties:
+        used:
+          type: integer
+        limit:
+          type: integer
+          nullable: true
+      required:
+      - limit
+      - used
+    QuotaRequest:
+      type: object
+      properties:
+        used:
+          type: integer
+        limit:
+          type: integer
+          nullable: true
+      required:
+      - limit
+      - used
+    Rate:
+      type: object
+      properties:
+        requests:
+          type: integer
+        seconds:
+          type: integer
+      required:
+      - requests
+      - seconds
+    RatioEstimate:
+      type: object
+      properties:
+        low:
+          type: number
+          format: double
+        high:
+          type: number
+          format: double
+        rough:
+          type: boolean
+      required:
+      - high
+      - low
+      - rough
+    Remark:
+      type: object
+      description: A stable code, and a sentence in the reader's language.
+      properties:
+        code:
+          type: string
+        detail:
+          type: string
+      required:
+      - code
+      - detail
+    RemarkRequest:
+      type: object
+      description: A stable code, and a sentence in the reader's language.
+      properties:
+        code:
+          type: string
+          minLength: 1
+        detail:
+          type: string
+          minLength: 1
+      required:
+      - code
+      - detail
+    Replay:
+      type: object
+      description: A hand as in the list, and its steps.
+      properties:
+        id:
+          type: string
+        tournament:
+          type: string
+          format: uuid
+        number:
+          type: string
+          description: The room's, with any prefix.
+        n:
+          type: integer
+          description: Its place in the tournament, from 1.
+        played_at:
+          type: string
+          format: date-time
+        game:
+          enum:
+          - holdem
+          - short_deck
+          - omaha
+          - stud
+          - draw
+          - other
+          type: string
+          description: |-
+            * `holdem` - holdem
+            * `short_deck` - short_deck
+            * `omaha` - omaha
+            * `stud` - stud
+            * `draw` - draw
+            * `other` - other
+          x-spec-enum-id: 559faf7b52e20904
+        has_replay:
+          type: boolean
+          description: Stud and draw hands offer only the room's text.
+        level:
+          type: string
+          readOnly: true
+          nullable: true
+        table:
+          type: string
+          readOnly: true
+          nullable: true
+        small_blind:
+          type: number
+        big_blind:
+          type: number
+          description: In stud, the small bet.
+        ante:
+          type: number
+        board:
+          type: array
+          items:
+            type: string
+            example: Ah
+        cards:
+          type: array
+          items:
+            type: string
+            example: Ah
+          nullable: true
+        position:
+          enum:
+          - UTG
+          - UTG+1
+          - UTG+2
+          - UTG+3
+          - LJ
+          - HJ
+          - CO
+          - BTN
+          - SB
+          - BB
+          - null
+          type: string
+          description: |-
+            * `UTG` - UTG
+            * `UTG+1` - UTG+1
+            * `UTG+2` - UTG+2
+            * `UTG+3` - UTG+3
+            * `LJ` - LJ
+            * `HJ` - HJ
+            * `CO` - CO
+            * `BTN` - BTN
+            * `SB` - SB
+            * `BB` - BB
+          x-spec-enum-id: f5a62969bcc204a7
+          nullable: true
+        stack:
+          type: number
+          nullable: true
+          description: At the start, before the ante.
+        stack_bb:
+          type: number
+          format: double
+          nullable: true
+        effective_stack_bb:
+          type: number
+          format: double
+          nullable: true
+          description: At the last pre-flop decision.
+        m:
+          type: number
+          format: double
+          nullable: true
+        zone:
+          enum:
+          - green
+          - yellow
+          - orange
+          - red
+          - dead
+          - null
+          type: string
+          description: |-
+            * `green` - green
+            * `yellow` - yellow
+            * `orange` - orange
+            * `red` - red
+            * `dead` - dead
+          x-spec-enum-id: e3337a9bc5562c8a
+          nullable: true
+        situation:
+          enum:
+          - no_decision
+          - open
+          - facing_limp
+          - facing_open
+          - three_bet
+          - all_in
+          - null
+          type: string
+          description: |-
+            * `no_decision` - no_decision
+            * `open` - open
+            * `facing_limp` - facing_limp
+            * `facing_open` - facing_open
+            * `three_bet` - three_bet
+            * `all_in` - all_in
+          x-spec-enum-id: 36245006ee3e9751
+          nullable: true
+        net:
+          type: number
+          nullable: true
+        net_bb:
+          type: number
+          format: double
+          nullable: true
+        of:
+          type: integer
+          description: The N of “n of N”.
+        previous:
+          type: string
+          nullable: true
+        next:
+          type: string
+          nullable: true
+        table_size:
+          type: integer
+          nullable: true
+        button:
+          type: integer
+          nullable: true
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+          description: The first has the antes and blinds posted.
+        all_in:
+          allOf:
+          - $ref: '#/components/schemas/Luck'
+          nullable: true
+          description: Needs Pro.
+        icm:
+          allOf:
+          - $ref: '#/components/schemas/Icm'
+          nullable: true
+          description: Needs Pro.
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+      required:
+      - all_in
+      - ante
+      - big_blind
+      - board
+      - button
+      - cards
+      - effective_stack_bb
+      - game
+      - has_replay
+      - icm
+      - id
+      - level
+      - m
+      - n
+      - net
+      - net_bb
+      - next
+      - notes
+      - number
+      - of
+      - played_at
+      - position
+      - previous
+      - seats
+      - situation
+      - small_blind
+      - stack
+      - stack_bb
+      - steps
+      - table
+      - table_size
+      - tournament
+      - zone
+    ReportHand:
+      type: object
+      properties:
+        id:
+          type: string
+          description: For `GET hands/{id}/`.
+        ordinal:
+          type: integer
+          description: 'What the report calls it: its place in the tournament.'
+        number:
+          type: string
+      required:
+      - id
+      - number
+      - ordinal
+    ReportSection:
+      type: object
+      properties:
+        code:
+          type: string
+          description: '`story`, `crucial_hand`, `style`, `luck`, `bankroll` or `lesson`.'
+        title:
+          type: string
+        statements:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReportStatement'
+      required:
+      - code
+      - statements
+      - title
+    ReportStatement:
+      type: object
+      properties:
+        code:
+          type: string
+        detail:
+          type: string
+        thin:
+          type: boolean
+          description: The evidence is thin.
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReportHand'
+      required:
+      - code
+      - detail
+      - hands
+      - thin
+    ReportZone:
+      type: object
+      properties:
+        zone:
+          type: string
+        hands:
+          type: integer
+        net_bb:
+          type: number
+          format: double
+        stats:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              type: integer
+          description: The `count` and `chances` of `vpip`, `pfr`, `three_bet` and
+            `steal`.
+      required:
+      - hands
+      - net_bb
+      - stats
+      - zone
+    Reserve:
+      type: object
+      properties:
+        rule_buy_ins:
+          type: integer
+          nullable: true
+        reference_buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+        abi:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+          description: The mean investment in a tournament, with re-entries.
+        basis:
+          enum:
+          - reference
+          - abi
+          - null
+          type: string
+          description: |-
+            * `reference` - reference
+            * `abi` - abi
+          x-spec-enum-id: 062c26e0f8120ae5
+          nullable: true
+        buy_ins:
+          type: number
+          format: double
+          nullable: true
+          description: In reserve. Null until the balance is known.
+        meets_rule:
+          type: boolean
+          nullable: true
+      required:
+      - abi
+      - basis
+      - buy_ins
+      - meets_rule
+      - reference_buy_in
+      - rule_buy_ins
+    ReserveRuleRequest:
+      type: object
+      properties:
+        buy_ins:
+          type: integer
+          minimum: 1
+          description: How many buy-ins to keep.
+        reference_buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: Takes priority over the ABI.
+      required:
+      - buy_ins
+    Restored:
+      type: object
+      properties:
+        sessions:
+          $ref: '#/components/schemas/RestoredCount'
+        entries:
+          $ref: '#/components/schemas/RestoredCount'
+        games:
+          $ref: '#/components/schemas/RestoredCount'
+        groups:
+          $ref: '#/components/schemas/RestoredCount'
+        reserve_rules:
+          $ref: '#/components/schemas/RestoredCount'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+      required:
+      - entries
+      - games
+      - groups
+      - reserve_rules
+      - sessions
+      - warnings
+    RestoredCount:
+      type: object
+      properties:
+        created:
+          type: integer
+        duplicates:
+          type: integer
+          description: Already there, and left as they are.
+      required:
+      - created
+      - duplicates
+    Result:
+      type: object
+      properties:
+        name:
+          type: string
+        buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        cash_out:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        net:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Cash-out minus buy-in, as entered.
+        adjustment:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Their part of an absorbed difference.
+        result:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: 'Net plus adjustment: what the transfers settle.'
+      required:
+      - adjustment
+      - buy_in
+      - cash_out
+      - name
+      - net
+      - result
+    ResultChange:
+      type: object
+      properties:
+        name:
+          type: string
+        before:
+          type: string
+          nullable: true
+        after:
+          type: string
+          nullable: true
+      required:
+      - after
+      - before
+      - name
+    Review:
+      type: object
+      properties:
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewedHand'
+        chart:
+          allOf:
+          - $ref: '#/components/schemas/Chart'
+          nullable: true
+        luck_bb:
+          type: number
+          format: double
+          nullable: true
+          description: Null where it is not measured; see `notes`.
+        stats:
+          $ref: '#/components/schemas/Stats'
+        by_zone:
+          type: array
+          items:
+            $ref: '#/components/schemas/ZoneTally'
+        by_position:
+          type: array
+          items:
+            $ref: '#/components/schemas/PositionTally'
+        crucial_hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/CrucialHand'
+        xray:
+          type: array
+          items:
+            $ref: '#/components/schemas/XrayGroup'
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+      required:
+      - by_position
+      - by_zone
+      - chart
+      - crucial_hands
+      - hands
+      - luck_bb
+      - notes
+      - stats
+      - xray
+    ReviewedHand:
+      type: object
+      description: A point of the stack chart. Join it to the one before unless `reentry`
+        or `gap` is set.
+      properties:
+        id:
+          type: string
+        number:
+          type: string
+        n:
+          type: integer
+        stack:
+          type: number
+          description: At the start, before the ante.
+        stack_bb:
+          type: number
+          format: double
+        big_blind:
+          type: number
+        m:
+          type: number
+          format: double
+        zone:
+          enum:
+          - green
+          - yellow
+          - orange
+          - red
+          - dead
+          type: string
+          description: |-
+            * `green` - green
+            * `yellow` - yellow
+            * `orange` - orange
+            * `red` - red
+            * `dead` - dead
+          x-spec-enum-id: e3337a9bc5562c8a
+        short:
+          type: boolean
+          description: 15 big blinds or less.
+        net:
+          type: number
+        net_bb:
+          type: number
+          format: double
+        all_in:
+          allOf:
+          - $ref: '#/components/schemas/Luck'
+          nullable: true
+        luck_free_stack:
+          type: number
+          description: Less the luck of this entry's earlier all-ins.
+        luck_free_stack_bb:
+          type: number
+          format: double
+        entry:
+          type: integer
+        reentry:
+          type: boolean
+          description: The first hand of a new entry.
+        gap:
+          type: boolean
+          description: 'The last hand left another stack: a rebuy, an add-on or missing
+            hands.'
+      required:
+      - all_in
+      - big_blind
+      - entry
+      - gap
+      - id
+      - luck_free_stack
+      - luck_free_stack_bb
+      - m
+      - n
+      - net
+      - net_bb
+      - number
+      - reentry
+      - short
+      - stack
+      - stack_bb
+      - zone
+    Risk:
+      type: object
+      properties:
+        currency:
+          type: string
+          nullable: true
+        currencies:
+          type: array
+          items:
+            type: string
+          description: The most played first.
+        totals:
+          $ref: '#/components/schemas/StatementTotals'
+        coverage:
+          $ref: '#/components/schemas/Coverage'
+        largest_drawdown:
+          $ref: '#/components/schemas/Fall'
+        current_drawdown:
+          $ref: '#/components/schemas/Fall'
+        longest_run_without_cash:
+          type: integer
+        current_run_without_cash:
+          type: integer
+        roi:
+          type: number
+          format: double
+          nullable: true
+          description: Result over investment.
+        average_roi:
+          type: number
+          format: double
+          nullable: true
+          description: The mean of each paid entry's own ROI.
+        best_result:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+        roi_without_best:
+          type: number
+          format: double
+          nullable: true
+        roi_interval:
+          allOf:
+          - $ref: '#/components/schemas/RoiInterval'
+          nullable: true
+          description: 95%, by bootstrap-t. Null while the results cannot bound it.
+        interval_is_rough:
+          type: boolean
+          description: There are too few tournaments for their fields, so the interval
+            probably runs low.
+        places:
+          $ref: '#/components/schemas/Places'
+      required:
+      - average_roi
+      - best_result
+      - coverage
+      - currencies
+      - currency
+      - current_drawdown
+      - current_run_without_cash
+      - interval_is_rough
+      - largest_drawdown
+      - longest_run_without_cash
+      - places
+      - roi
+      - roi_interval
+      - roi_without_best
+      - totals
+    RoiInterval:
+      type: object
+      properties:
+        low:
+          type: number
+          format: double
+        high:
+          type: number
+          format: double
+      required:
+      - high
+      - low
+    RoomMerge:
+      type: object
+      properties:
+        target:
+          type: string
+          description: The name to keep.
+      required:
+      - target
+    RoomMergeRequest:
+      type: object
+      properties:
+        source:
+          type: string
+          writeOnly: true
+          minLength: 1
+          description: The name to give up.
+        target:
+          type: string
+          minLength: 1
+          description: The name to keep.
+      required:
+      - source
+      - target
+    SampleThresholds:
+      type: object
+      properties:
+        tournaments:
+          type: integer
+        cash_hours:
+          type: integer
+      required:
+      - cash_hours
+      - tournaments
+    SavedSession:
+      type: object
+      properties:
+        kind:
+          enum:
+          - cash
+          - tournament
+          type: string
+          description: |-
+            * `cash` - cash
+            * `tournament` - tournament
+          x-spec-enum-id: 16226bf8ec1d8330
+        room:
+          type: string
+          description: Free text. Case, accents and usual aliases such as “GG” do
+            not matter.
+        currency:
+          type: string
+        started_at:
+          type: string
+          format: date-time
+        minutes:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: Required for cash.
+        buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: 'Cash: everything bought, rebuys included. Tournament: one
+            entry, less the fee.'
+        cash_out:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: Required for cash.
+        fee:
+          type: string
+          format: decimal
+          example: '12.50'
+        reentries:
+          type: integer
+          minimum: 0
+          description: Each costs buy-in plus fee, unless a cost or a total is given.
+        reentry_cost:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: Of each re-entry.
+        reentries_total:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: Of all the re-entries.
+        add_ons:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Their total.
+        other_costs:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Tips, travel and the like.
+        prize:
+          type: string
+          format: decimal
+          example: '12.50'
+        bounties:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Won apart from the prize. Alone, they are not ITM.
+        other_income:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Staking and the like; may be negative.
+        ticket_won:
+          type: boolean
+          description: Counts as ITM, and as money only if its value is in the prize.
+        tournament_number:
+          type: string
+          description: The room's number. If that tournament is imported too, it counts
+            once.
+        place:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: Finishing place.
+        field:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: Entrants.
+        game:
+          type: string
+        stakes:
+          type: string
+        notes:
+          type: string
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        cost:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Everything paid.
+        result:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        itm:
+          type: boolean
+          readOnly: true
+          nullable: true
+        game_night:
+          type: string
+          format: uuid
+          readOnly: true
+          nullable: true
+          description: The night that it follows.
+        game_player:
+          type: string
+          format: uuid
+          readOnly: true
+          nullable: true
+          description: The host, on that night.
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        updated_at:
+          type: string
+          format: date-time
+          readOnly: true
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          readOnly: true
+          description: Monthly limits that have been passed.
+      required:
+      - buy_in
+      - cost
+      - created_at
+      - currency
+      - game_night
+      - game_player
+      - id
+      - itm
+      - kind
+      - result
+      - room
+      - started_at
+      - updated_at
+      - warnings
+    ScreenName:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        name:
+          type: string
+          maxLength: 60
+        updated_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - id
+      - name
+      - updated_at
+    ScreenNameRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+      required:
+      - name
+    Seat:
+      type: object
+      properties:
+        seat:
+          type: integer
+        name:
+          type: string
+        position:
+          enum:
+          - UTG
+          - UTG+1
+          - UTG+2
+          - UTG+3
+          - LJ
+          - HJ
+          - CO
+          - BTN
+          - SB
+          - BB
+          - null
+          type: string
+          description: |-
+            * `UTG` - UTG
+            * `UTG+1` - UTG+1
+            * `UTG+2` - UTG+2
+            * `UTG+3` - UTG+3
+            * `LJ` - LJ
+            * `HJ` - HJ
+            * `CO` - CO
+            * `BTN` - BTN
+            * `SB` - SB
+            * `BB` - BB
+          x-spec-enum-id: f5a62969bcc204a7
+          nullable: true
+        is_hero:
+          type: boolean
+        dealt_in:
+          type: boolean
+        stack:
+          type: number
+          description: Before the ante.
+        net:
+          type: number
+      required:
+      - dealt_in
+      - is_hero
+      - name
+      - net
+      - position
+      - seat
+      - stack
+    SeatState:
+      type: object
+      properties:
+        seat:
+          type: integer
+        stack:
+          type: number
+          description: Behind.
+        bet:
+          type: number
+          description: On this street.
+        in_hand:
+          type: boolean
+        all_in:
+          type: boolean
+        cards:
+          type: array
+          items:
+            type: string
+            example: Ah
+          description: The hero's throughout; the others' once shown.
+      required:
+      - all_in
+      - bet
+      - cards
+      - in_hand
+      - seat
+      - stack
+    SeatedResult:
+      type: object
+      properties:
+        name:
+          type: string
+        buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        cash_out:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        net:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Cash-out minus buy-in, as entered.
+        adjustment:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Their part of an absorbed difference.
+        result:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: 'Net plus adjustment: what the transfers settle.'
+        nicknames:
+          type: array
+          items:
+            type: string
+          description: Their names in the ledger.
+        started_at:
+          type: string
+          format: date-time
+          nullable: true
+        minutes:
+          type: integer
+          nullable: true
+        still_seated:
+          type: boolean
+          description: If so, `minutes` ends at the ledger's last time.
+      required:
+      - adjustment
+      - buy_in
+      - cash_out
+      - minutes
+      - name
+      - net
+      - nicknames
+      - result
+      - started_at
+      - still_seated
+    SelectionRequest:
+      type: object
+      description: 'The list''s filters: what it shows for them is what changes. An
+        empty object chooses all that it shows.'
+      properties:
+        currency:
+          type: string
+          minLength: 1
+        room:
+          enum:
+          - pokerstars.com
+          - pokerstars.es
+          - ggpoker
+          - coinpoker
+          type: string
+          description: |-
+            * `pokerstars.com` - pokerstars.com
+            * `pokerstars.es` - pokerstars.es
+            * `ggpoker` - ggpoker
+            * `coinpoker` - coinpoker
+          x-spec-enum-id: 899bbc5864098422
+        tournament_format:
+          enum:
+          - mtt
+          - satellite
+          - spin
+          - sit_and_go
+          - battle_royale
+          - flip_and_go
+          - bonus
+          - unclassified
+          - single_table
+          type: string
+          x-spec-enum-id: 3e9d84e583fecd45
+          description: |-
+            `sit_and_go` takes in Spins and Battle Royale; `single_table` takes in neither.
+
+            * `mtt` - mtt
+            * `satellite` - satellite
+            * `spin` - spin
+            * `sit_and_go` - sit_and_go
+            * `battle_royale` - battle_royale
+            * `flip_and_go` - flip_and_go
+            * `bonus` - bonus
+            * `unclassified` - unclassified
+            * `single_table` - single_table
+        table_size:
+          type: integer
+          maximum: 10
+          minimum: 2
+        search:
+          type: string
+          minLength: 1
+          description: Part of the name or the number.
+          maxLength: 200
+        status:
+          enum:
+          - final
+          - pending
+          - excluded
+          type: string
+          description: |-
+            * `final` - final
+            * `pending` - pending
+            * `excluded` - excluded
+          x-spec-enum-id: 3cdde9b0f97eacb4
+        outcome:
+          enum:
+          - profit
+          - loss
+          - even
+          - itm
+          - no_cash
+          - undetermined
+          type: string
+          x-spec-enum-id: 668875d26cd4935e
+          description: |-
+            Among final tournaments.
+
+            * `profit` - profit
+            * `loss` - loss
+            * `even` - even
+            * `itm` - itm
+            * `no_cash` - no_cash
+            * `undetermined` - undetermined
+        confirmed_by:
+          enum:
+          - hand
+          - audit
+          - none
+          type: string
+          description: |-
+            * `hand` - hand
+            * `audit` - audit
+            * `none` - none
+          x-spec-enum-id: 5073bc375a517654
+        field:
+          type: integer
+          maximum: 100000000
+          minimum: 1
+        buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: The initial entry, in the tournament's own currency.
+        buy_in_min:
+          type: string
+          format: decimal
+          example: '12.50'
+        buy_in_max:
+          type: string
+          format: decimal
+          example: '12.50'
+        updated_since:
+          type: string
+          format: date-time
+          description: Only what changed at or after this time.
+        show_hidden:
+          type: boolean
+          description: Add the freerolls that have no hands.
+        ordering:
+          enum:
+          - ended_at
+          - -ended_at
+          - started_at
+          - -started_at
+          - name
+          - -name
+          - room
+          - -room
+          - format
+          - -format
+          - place
+          - -place
+          - field
+          - -field
+          - buy_in
+          - -buy_in
+          - investment
+          - -investment
+          - result
+          - -result
+          - hands
+          - -hands
+          type: string
+          x-spec-enum-id: 060a797f884734de
+          description: |-
+            A minus sign descends. The default is `-ended_at`.
+
+            * `ended_at` - ended_at
+            * `-ended_at` - -ended_at
+            * `started_at` - started_at
+            * `-started_at` - -started_at
+            * `name` - name
+            * `-name` - -name
+            * `room` - room
+            * `-room` - -room
+            * `format` - format
+            * `-format` - -format
+            * `place` - place
+            * `-place` - -place
+            * `field` - field
+            * `-field` - -field
+            * `buy_in` - buy_in
+            * `-buy_in` - -buy_in
+            * `investment` - investment
+            * `-investment` - -investment
+            * `result` - result
+            * `-result` - -result
+            * `hands` - hands
+            * `-hands` - -hands
+        ids:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 10000
+        from:
+          type: string
+          format: date
+          description: The first day, in the user's time zone. A tournament belongs
+            to the day on which it ended.
+        to:
+          type: string
+          format: date
+          description: The last day, in the user's time zone. A tournament belongs
+            to the day on which it ended.
+    Session:
+      type: object
+      properties:
+        kind:
+          enum:
+          - cash
+          - tournament
+          type: string
+          description: |-
+            * `cash` - cash
+            * `tournament` - tournament
+          x-spec-enum-id: 16226bf8ec1d8330
+        room:
+          type: string
+          description: Free text. Case, accents and usual aliases such as “GG” do
+            not matter.
+        currency:
+          type: string
+        started_at:
+          type: string
+          format: date-time
+        minutes:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: Required for cash.
+        buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: 'Cash: everything bought, rebuys included. Tournament: one
+            entry, less the fee.'
+        cash_out:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: Required for cash.
+        fee:
+          type: string
+          format: decimal
+          example: '12.50'
+        reentries:
+          type: integer
+          minimum: 0
+          description: Each costs buy-in plus fee, unless a cost or a total is given.
+        reentry_cost:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: Of each re-entry.
+        reentries_total:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: Of all the re-entries.
+        add_ons:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Their total.
+        other_costs:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Tips, travel and the like.
+        prize:
+          type: string
+          format: decimal
+          example: '12.50'
+        bounties:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Won apart from the prize. Alone, they are not ITM.
+        other_income:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Staking and the like; may be negative.
+        ticket_won:
+          type: boolean
+          description: Counts as ITM, and as money only if its value is in the prize.
+        tournament_number:
+          type: string
+          description: The room's number. If that tournament is imported too, it counts
+            once.
+        place:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: Finishing place.
+        field:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: Entrants.
+        game:
+          type: string
+        stakes:
+          type: string
+        notes:
+          type: string
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        cost:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Everything paid.
+        result:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        itm:
+          type: boolean
+          readOnly: true
+          nullable: true
+        game_night:
+          type: string
+          format: uuid
+          readOnly: true
+          nullable: true
+          description: The night that it follows.
+        game_player:
+          type: string
+          format: uuid
+          readOnly: true
+          nullable: true
+          description: The host, on that night.
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        updated_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - buy_in
+      - cost
+      - created_at
+      - currency
+      - game_night
+      - game_player
+      - id
+      - itm
+      - kind
+      - result
+      - room
+      - started_at
+      - updated_at
+    SessionGroup:
+      type: object
+      properties:
+        sessions:
+          type: integer
+        tournaments:
+          type: integer
+        cash_minutes:
+          type: integer
+        invested:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        returned:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        result:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        roi:
+          type: number
+          format: double
+          nullable: true
+          description: Over paid tournaments, other costs included.
+        itm:
+          type: number
+          format: double
+          nullable: true
+          description: Over all tournaments, freerolls included.
+        hourly:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+          description: Over cash sessions.
+        key:
+          type: string
+          description: A name, a month such as 2026-03, or a weekday from 1 (Monday)
+            to 7.
+      required:
+      - cash_minutes
+      - hourly
+      - invested
+      - itm
+      - key
+      - result
+      - returned
+      - roi
+      - sessions
+      - tournaments
+    SessionImportRequest:
+      type: object
+      properties:
+        file:
+          type: string
+          format: binary
+          description: CSV or .xlsx.
+        dry_run:
+          type: boolean
+          default: false
+          description: Say what would happen, and store nothing.
+        currency:
+          type: string
+          minLength: 1
+          description: For rows that name none.
+        room:
+          type: string
+          minLength: 1
+          description: For rows that name none.
+        kind:
+          enum:
+          - cash
+          - tournament
+          type: string
+          x-spec-enum-id: 16226bf8ec1d8330
+          description: |-
+            For rows that name none.
+
+            * `cash` - cash
+            * `tournament` - tournament
+        mapping:
+          description: 'For any other table, a JSON object such as {"started_at":
+            "Day", "result": 4}: the heading, or the number from 1, of the column
+            that holds each of started_at, kind, room, currency, game, stakes, minutes,
+            buy_in, fee, reentries, reentry_cost, reentries_total, add_ons, other_costs,
+            cash_out, prize, bounties, other_income, result, ticket_won, tournament_number,
+            place, field, notes, id, time, ended_at, hours.'
+        time_zone:
+          type: string
+          minLength: 1
+          description: Of the file's times. By default, the user's.
+        date_order:
+          enum:
+          - day_first
+          - month_first
+          type: string
+          x-spec-enum-id: 9ea3c6229542c1c6
+          description: |-
+            If no date shows it.
+
+            * `day_first` - day_first
+            * `month_first` - month_first
+        decimal_mark:
+          enum:
+          - .
+          - ','
+          type: string
+          x-spec-enum-id: c9fd0364d1878ff7
+          description: |-
+            If no amount shows it.
+
+            * `.` - .
+            * `,` - ,
+      required:
+      - file
+    SessionPoint:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+        result:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        cumulative:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        drawdown:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: How far the day ended below the best moment so far.
+      required:
+      - cumulative
+      - date
+      - drawdown
+      - result
+    SessionRequest:
+      type: object
+      properties:
+        kind:
+          enum:
+          - cash
+          - tournament
+          type: string
+          description: |-
+            * `cash` - cash
+            * `tournament` - tournament
+          x-spec-enum-id: 16226bf8ec1d8330
+        room:
+          type: string
+          minLength: 1
+          description: Free text. Case, accents and usual aliases such as “GG” do
+            not matter.
+        currency:
+          type: string
+          minLength: 1
+        started_at:
+          type: string
+          format: date-time
+        minutes:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: Required for cash.
+        buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: 'Cash: everything bought, rebuys included. Tournament: one
+            entry, less the fee.'
+        cash_out:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: Required for cash.
+        fee:
+          type: string
+          format: decimal
+          example: '12.50'
+        reentries:
+          type: integer
+          minimum: 0
+          description: Each costs buy-in plus fee, unless a cost or a total is given.
+        reentry_cost:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: Of each re-entry.
+        reentries_total:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: Of all the re-entries.
+        add_ons:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Their total.
+        other_costs:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Tips, travel and the like.
+        prize:
+          type: string
+          format: decimal
+          example: '12.50'
+        bounties:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Won apart from the prize. Alone, they are not ITM.
+        other_income:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Staking and the like; may be negative.
+        ticket_won:
+          type: boolean
+          description: Counts as ITM, and as money only if its value is in the prize.
+        tournament_number:
+          type: string
+          description: The room's number. If that tournament is imported too, it counts
+            once.
+        place:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: Finishing place.
+        field:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: Entrants.
+        game:
+          type: string
+        stakes:
+          type: string
+        notes:
+          type: string
+      required:
+      - buy_in
+      - currency
+      - kind
+      - room
+      - started_at
+    SessionStatistics:
+      type: object
+      properties:
+        sessions:
+          type: integer
+        tournaments:
+          type: integer
+        cash_minutes:
+          type: integer
+        invested:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        returned:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        result:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        roi:
+          type: number
+          format: double
+          nullable: true
+          description: Over paid tournaments, other costs included.
+        itm:
+          type: number
+          format: double
+          nullable: true
+          description: Over all tournaments, freerolls included.
+        hourly:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+          description: Over cash sessions.
+        currency:
+          type: string
+          nullable: true
+        currencies:
+          type: array
+          items:
+            type: string
+          description: Most played first.
+        max_drawdown:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        max_drawdown_sessions:
+          type: integer
+        current_drawdown:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        small_sample:
+          type: boolean
+        small_sample_below:
+          $ref: '#/components/schemas/SampleThresholds'
+        roi_interval:
+          allOf:
+          - $ref: '#/components/schemas/RatioEstimate'
+          nullable: true
+          description: 95%.
+        hourly_interval:
+          allOf:
+          - $ref: '#/components/schemas/MoneyEstimate'
+          nullable: true
+          description: 95%.
+        roi_without_best:
+          type: number
+          format: double
+          nullable: true
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+        curve:
+          type: array
+          items:
+            $ref: '#/components/schemas/SessionPoint'
+        by_room:
+          type: array
+          items:
+            $ref: '#/components/schemas/SessionGroup'
+        by_game:
+          type: array
+          items:
+            $ref: '#/components/schemas/SessionGroup'
+        by_stakes:
+          type: array
+          items:
+            $ref: '#/components/schemas/SessionGroup'
+        by_month:
+          type: array
+          items:
+            $ref: '#/components/schemas/SessionGroup'
+        by_weekday:
+          type: array
+          items:
+            $ref: '#/components/schemas/SessionGroup'
+      required:
+      - by_game
+      - by_month
+      - by_room
+      - by_stakes
+      - by_weekday
+      - cash_minutes
+      - currencies
+      - currency
+      - current_drawdown
+      - curve
+      - hourly
+      - hourly_interval
+      - invested
+      - itm
+      - max_drawdown
+      - max_drawdown_sessions
+      - result
+      - returned
+      - roi
+      - roi_interval
+      - roi_without_best
+      - sessions
+      - small_sample
+      - small_sample_below
+      - tournaments
+      - warnings
+    Settlement:
+      type: object
+      description: Takes a settlement, a game or a tab. Fields read from it as `record`,
+        or from its `sheet`.
+      properties:
+        currency:
+          type: string
+        transfers:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlannedTransfer'
+        minimal:
+          type: boolean
+          description: Proved to be the fewest transfers.
+        text:
+          type: string
+          description: Ready for the group chat.
+        total_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        total_out:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        discrepancy:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Out minus in.
+        provisional:
+          type: boolean
+          description: A difference is still open.
+        unsettled:
+          type: array
+          items:
+            $ref: '#/components/schemas/Balance'
+          description: Who is left with it.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatedResult'
+        suggestions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Suggestion'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+      required:
+      - currency
+      - discrepancy
+      - minimal
+      - players
+      - provisional
+      - suggestions
+      - text
+      - total_in
+      - total_out
+      - transfers
+      - unsettled
+      - warnings
+    Share:
+      type: object
+      properties:
+        seat:
+          type: integer
+        name:
+          type: string
+        is_hero:
+          type: boolean
+        stack:
+          type: number
+        chip_share:
+          type: number
+          format: double
+        prize_share:
+          type: number
+          format: double
+        equity:
+          type: string
+          format: decimal
+          example: '12.50'
+      required:
+      - chip_share
+      - equity
+      - is_hero
+      - name
+      - prize_share
+      - seat
+      - stack
+    Shared:
+      type: object
+      description: What anyone with the link sees. A tab has `balances` but no `players`.
+      properties:
+        currency:
+          type: string
+        transfers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Transfer'
+        minimal:
+          type: boolean
+          description: Proved to be the fewest transfers.
+        text:
+          type: string
+          description: Ready for the group chat.
+        total_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        total_out:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        discrepancy:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Out minus in.
+        provisional:
+          type: boolean
+          description: A difference is still open.
+        unsettled:
+          type: array
+          items:
+            $ref: '#/components/schemas/Balance'
+          description: Who is left with it.
+        title:
+          type: string
+        nights:
+          type: array
+          items:
+            type: string
+            format: date
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Result'
+        balances:
+          type: array
+          items:
+            $ref: '#/components/schemas/Balance'
+        unpaid:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        superseded:
+          type: boolean
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+      required:
+      - balances
+      - currency
+      - discrepancy
+      - minimal
+      - nights
+      - players
+      - provisional
+      - superseded
+      - text
+      - title
+      - total_in
+      - total_out
+      - transfers
+      - unpaid
+      - unsettled
+      - warnings
+    Simulation:
+      type: object
+      properties:
+        currency:
+          type: string
+        sessions:
+          type: integer
+          description: How many it draws from.
+        horizon:
+          type: integer
+        seed:
+          type: integer
+        bankroll:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+        as_played:
+          $ref: '#/components/schemas/Outlook'
+        break_even:
+          allOf:
+          - $ref: '#/components/schemas/Outlook'
+          description: If the true result is zero.
+        long_run_risk_of_ruin:
+          type: number
+          format: double
+          nullable: true
+          description: An upper bound with no horizon, if the history were the player's
+            true rate.
+        rough:
+          type: boolean
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+      required:
+      - as_played
+      - bankroll
+      - break_even
+      - currency
+      - horizon
+      - long_run_risk_of_ruin
+      - rough
+      - seed
+      - sessions
+      - warnings
+    StackBand:
+      type: object
+      properties:
+        above_bb:
+          type: integer
+        up_to_bb:
+          type: integer
+      required:
+      - above_bb
+      - up_to_bb
+    Standing:
+      type: object
+      properties:
+        member:
+          type: string
+          format: uuid
+        name:
+          type: string
+        nights:
+          type: integer
+        nights_won:
+          type: integer
+        buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        result:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        best:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        worst:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        curve:
+          type: array
+          items:
+            $ref: '#/components/schemas/StandingPoint'
+      required:
+      - best
+      - buy_in
+      - curve
+      - member
+      - name
+      - nights
+      - nights_won
+      - result
+      - worst
+    StandingPoint:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+        result:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        cumulative:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+      required:
+      - cumulative
+      - date
+      - result
+    Standings:
+      type: object
+      properties:
+        currency:
+          type: string
+          nullable: true
+        currencies:
+          type: array
+          items:
+            type: string
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+      required:
+      - currencies
+      - currency
+      - standings
+    Statement:
+      type: object
+      properties:
+        currency:
+          type: string
+          nullable: true
+        currencies:
+          type: array
+          items:
+            type: string
+          description: The most played first.
+        totals:
+          $ref: '#/components/schemas/StatementTotals'
+        coverage:
+          $ref: '#/components/schemas/Coverage'
+        curve:
+          type: array
+          items:
+            $ref: '#/components/schemas/CurvePoint'
+          description: A point for each day played.
+        by_format:
+          type: array
+          items:
+            $ref: '#/components/schemas/FormatRow'
+          description: Without bonuses.
+        by_buy_in:
+          type: array
+          items:
+            $ref: '#/components/schemas/BuyInRow'
+          description: Without bonuses.
+        by_table_size:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableSizeRow'
+          description: The format `sit_and_go`, in detail.
+        by_month:
+          type: array
+          items:
+            $ref: '#/components/schemas/MonthRow'
+        by_week:
+          type: array
+          items:
+            $ref: '#/components/schemas/WeekRow'
+        days:
+          type: array
+          items:
+            $ref: '#/components/schemas/DayRow'
+      required:
+      - by_buy_in
+      - by_format
+      - by_month
+      - by_table_size
+      - by_week
+      - coverage
+      - currencies
+      - currency
+      - curve
+      - days
+      - totals
+    StatementTop:
+      type: object
+      properties:
+        tournaments:
+          type: integer
+        investment:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        result:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+      required:
+      - investment
+      - result
+      - tournaments
+    StatementTotals:
+      type: object
+      description: What every table shows of its tournaments.
+      properties:
+        tournaments:
+          type: integer
+          description: Bonuses are not counted.
+        investment:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        returned:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Cash plus tickets.
+        result:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Bonuses included.
+        bonus:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: The part of the result that came from Cash Drops and Flipouts.
+        roi:
+          type: number
+          format: double
+          nullable: true
+          description: The result without bonuses, over the investment.
+        itm:
+          type: number
+          format: double
+          nullable: true
+          description: Among the tournaments for which it is known.
+        itm_unknown:
+          type: integer
+        cash:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: '`prizes`, `bounties`, `cash_unsplit` and the cash of bonuses.'
+        prizes:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        bounties:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        cash_unsplit:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Totals that do not tell prize from bounties, such as GG's.
+        tickets:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        in_the_money:
+          type: integer
+        abi:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+          description: The average investment, re-entries included.
+      required:
+      - abi
+      - bonus
+      - bounties
+      - cash
+      - cash_unsplit
+      - in_the_money
+      - investment
+      - itm
+      - itm_unknown
+      - prizes
+      - result
+      - returned
+      - roi
+      - tickets
+      - tournaments
+    Statistics:
+      type: object
+      properties:
+        hands:
+          type: integer
+        net_bb:
+          type: number
+          format: double
+        stats:
+          $ref: '#/components/schemas/Stats'
+        by_zone:
+          type: array
+          items:
+            $ref: '#/components/schemas/ZoneTally'
+        by_position:
+          type: array
+          items:
+            $ref: '#/components/schemas/PositionTally'
+      required:
+      - by_position
+      - by_zone
+      - hands
+      - net_bb
+      - stats
+    Stats:
+      type: object
+      properties:
+        vpip:
+          $ref: '#/components/schemas/Count'
+        pfr:
+          $ref: '#/components/schemas/Count'
+        three_bet:
+          $ref: '#/components/schemas/Count'
+        steal:
+          $ref: '#/components/schemas/Count'
+        fold_to_steal:
+          $ref: '#/components/schemas/Count'
+        open_shove:
+          allOf:
+          - $ref: '#/components/schemas/Count'
+          description: Of the first-in raises.
+        open_then_fold:
+          allOf:
+          - $ref: '#/components/schemas/Count'
+          description: Of the first-in raises that had to answer a re-raise.
+      required:
+      - fold_to_steal
+      - open_shove
+      - open_then_fold
+      - pfr
+      - steal
+      - three_bet
+      - vpip
+    Step:
+      type: object
+      description: What happened, and the table after it.
+      properties:
+        move:
+          enum:
+          - start
+          - fold
+          - check
+          - call
+          - bet
+          - raise
+          - deal
+          - return
+          - show
+          - collect
+          type: string
+          description: |-
+            * `start` - start
+            * `fold` - fold
+            * `check` - check
+            * `call` - call
+            * `bet` - bet
+            * `raise` - raise
+            * `deal` - deal
+            * `return` - return
+            * `show` - show
+            * `collect` - collect
+          x-spec-enum-id: 7e16e23d37c1a024
+        street:
+          enum:
+          - preflop
+          - flop
+          - turn
+          - river
+          type: string
+          description: |-
+            * `preflop` - preflop
+            * `flop` - flop
+            * `turn` - turn
+            * `river` - river
+          x-spec-enum-id: 315e6087451815e5
+        seat:
+          type: integer
+          nullable: true
+        chips:
+          type: number
+          description: What moved. A raise is to the seat's `bet`.
+        pot:
+          type: number
+          description: With this street's bets.
+        board:
+          type: array
+          items:
+            type: string
+            example: Ah
+        to_act:
+          type: integer
+          nullable: true
+          description: The seat that decides next.
+        to_call:
+          type: number
+          nullable: true
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatState'
+      required:
+      - board
+      - chips
+      - move
+      - pot
+      - seat
+      - seats
+      - street
+      - to_act
+      - to_call
+    StreetAct:
+      type: object
+      properties:
+        position:
+          type: string
+        is_hero:
+          type: boolean
+        move:
+          type: string
+        amount_bb:
+          type: number
+          format: double
+          description: What a call added, or what a bet or a raise came to.
+        all_in:
+          type: boolean
+      required:
+      - all_in
+      - amount_bb
+      - is_hero
+      - move
+      - position
+    StreetPrice:
+      type: object
+      properties:
+        to_call_bb:
+          type: number
+          format: double
+        pot_bb:
+          type: number
+          format: double
+          description: What a call could win.
+        odds:
+          type: number
+          format: double
+          description: 3 means 3:1.
+        break_even:
+          type: number
+          format: double
+        move:
+          type: string
+          description: What the hero did.
+      required:
+      - break_even
+      - move
+      - odds
+      - pot_bb
+      - to_call_bb
+    StudiedHand:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        network:
+          type: string
+        tournament_number:
+          type: string
+        hand_number:
+          type: string
+        hand:
+          allOf:
+          - $ref: '#/components/schemas/StudyHand'
+          nullable: true
+          description: Null while the hand is not imported.
+        reasons:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          description: Why it was added.
+        note:
+          type: string
+        studied:
+          type: boolean
+        studied_at:
+          type: string
+          format: date-time
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+        streets:
+          type: array
+          items:
+            $ref: '#/components/schemas/StudyStreet'
+        decision:
+          allOf:
+          - $ref: '#/components/schemas/PushFoldDecision'
+          nullable: true
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+      required:
+      - created_at
+      - decision
+      - hand
+      - hand_number
+      - id
+      - network
+      - note
+      - notes
+      - reasons
+      - streets
+      - studied
+      - studied_at
+      - tournament_number
+      - updated_at
+    StudyHand:
+      type: object
+      properties:
+        id:
+          type: string
+          description: For `GET hands/{id}/`.
+        tournament:
+          type: string
+          format: uuid
+        ordinal:
+          type: integer
+        played_at:
+          type: string
+          format: date-time
+        cards:
+          type: array
+          items:
+            type: string
+        board:
+          type: array
+          items:
+            type: string
+        position:
+          type: string
+          nullable: true
+        stack_bb:
+          type: number
+          format: double
+        net_bb:
+          type: number
+          format: double
+      required:
+      - board
+      - cards
+      - id
+      - net_bb
+      - ordinal
+      - played_at
+      - position
+      - stack_bb
+      - tournament
+    StudyItem:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        network:
+          type: string
+        tournament_number:
+          type: string
+        hand_number:
+          type: string
+        hand:
+          allOf:
+          - $ref: '#/components/schemas/StudyHand'
+          nullable: true
+          description: Null while the hand is not imported.
+        reasons:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          description: Why it was added.
+        note:
+          type: string
+        studied:
+          type: boolean
+        studied_at:
+          type: string
+          format: date-time
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - hand
+      - hand_number
+      - id
+      - network
+      - note
+      - reasons
+      - studied
+      - studied_at
+      - tournament_number
+      - updated_at
+    StudyStreet:
+      type: object
+      properties:
+        street:
+          type: string
+        board:
+          type: array
+          items:
+            type: string
+        pot_bb:
+          type: number
+          format: double
+          description: As the street begins.
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/StreetAct'
+        prices:
+          type: array
+          items:
+            $ref: '#/components/schemas/StreetPrice'
+          description: Each bet that the hero faced.
+        equity:
+          type: number
+          format: double
+          nullable: true
+        against:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: The cards of each opponent who stayed in. Empty means unseen,
+            and taken to be random.
+        detail:
+          type: string
+      required:
+      - actions
+      - against
+      - board
+      - detail
+      - equity
+      - pot_bb
+      - prices
+      - street
+    Suggestion:
+      type: object
+      properties:
+        rule:
+          enum:
+          - player_id
+          - rejoin_suffix
+          type: string
+          description: |-
+            * `player_id` - player_id
+            * `rejoin_suffix` - rejoin_suffix
+          x-spec-enum-id: c7fcaf6568f88864
+        names:
+          type: array
+          items:
+            type: string
+          description: Send it in `merges` to apply it.
+      required:
+      - names
+      - rule
+    Tab:
+      type: object
+      description: Takes a settlement, a game or a tab. Fields read from it as `record`,
+        or from its `sheet`.
+      properties:
+        currency:
+          type: string
+        transfers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Transfer'
+        minimal:
+          type: boolean
+          description: Proved to be the fewest transfers.
+        text:
+          type: string
+          description: Ready for the group chat.
+        id:
+          type: string
+          format: uuid
+        group:
+          type: string
+          format: uuid
+          nullable: true
+        banker:
+          type: string
+        unpaid:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: The sum of the transfers that are due.
+        share_token:
+          type: string
+          nullable: true
+        share_url:
+          type: string
+          nullable: true
+          readOnly: true
+        created_at:
+          type: string
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+        games:
+          type: array
+          items:
+            type: string
+            format: uuid
+          readOnly: true
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+        nights:
+          type: array
+          items:
+            type: string
+            format: date
+        balances:
+          type: array
+          items:
+            $ref: '#/components/schemas/Balance'
+      required:
+      - balances
+      - banker
+      - created_at
+      - currency
+      - games
+      - group
+      - id
+      - minimal
+      - nights
+      - share_token
+      - share_url
+      - text
+      - transfers
+      - unpaid
+      - updated_at
+      - warnings
+    TableSizeRow:
+      type: object
+      description: What every table shows of its tournaments.
+      properties:
+        tournaments:
+          type: integer
+          description: Bonuses are not counted.
+        investment:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        returned:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Cash plus tickets.
+        result:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Bonuses included.
+        bonus:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: The part of the result that came from Cash Drops and Flipouts.
+        roi:
+          type: number
+          format: double
+          nullable: true
+          description: The result without bonuses, over the investment.
+        itm:
+          type: number
+          format: double
+          nullable: true
+          description: Among the tournaments for which it is known.
+        itm_unknown:
+          type: integer
+        table_size:
+          type: integer
+          nullable: true
+      required:
+      - bonus
+      - investment
+      - itm
+      - itm_unknown
+      - result
+      - returned
+      - roi
+      - table_size
+      - tournaments
+    Ticket:
+      type: object
+      properties:
+        name:
+          type: string
+          readOnly: true
+          nullable: true
+          description: Null for a seat in a satellite's target.
+        value:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+      required:
+      - name
+      - value
+    TicketEntry:
+      type: object
+      properties:
+        number:
+          type: string
+          description: The tournament's.
+        value:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        assumed:
+          type: boolean
+          description: False if the player said so.
+      required:
+      - assumed
+      - number
+      - value
+    TicketUse:
+      type: object
+      properties:
+        paid_with_ticket:
+          type: boolean
+        assumed:
+          type: boolean
+          readOnly: true
+      required:
+      - assumed
+      - paid_with_ticket
+    TicketUseRequest:
+      type: object
+      properties:
+        paid_with_ticket:
+          type: boolean
+      required:
+      - paid_with_ticket
+    Tournament:
+      type: object
+      properties:
+        status:
+          enum:
+          - final
+          - pending
+          - excluded
+          type: string
+          description: |-
+            * `final` - final
+            * `pending` - pending
+            * `excluded` - excluded
+          x-spec-enum-id: 3cdde9b0f97eacb4
+        currency:
+          type: string
+          readOnly: true
+          nullable: true
+        buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+          description: The initial entry.
+        investment:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+        cash:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+          description: Prize plus bounties.
+        bounties:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+        tickets:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+          description: Stated face value.
+        result:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+        itm:
+          type: boolean
+          nullable: true
+        place:
+          type: integer
+          nullable: true
+        id:
+          type: string
+          format: uuid
+        room:
+          enum:
+          - pokerstars.com
+          - pokerstars.es
+          - ggpoker
+          - coinpoker
+          type: string
+          description: |-
+            * `pokerstars.com` - pokerstars.com
+            * `pokerstars.es` - pokerstars.es
+            * `ggpoker` - ggpoker
+            * `coinpoker` - coinpoker
+          x-spec-enum-id: 899bbc5864098422
+        number:
+          type: string
+        name:
+          type: string
+          readOnly: true
+          nullable: true
+        label:
+          type: string
+          readOnly: true
+          description: Its name, or else a description in the user's language.
+        format:
+          enum:
+          - mtt
+          - satellite
+          - spin
+          - sit_and_go
+          - battle_royale
+          - flip_and_go
+          - bonus
+          - unclassified
+          type: string
+          description: |-
+            * `mtt` - mtt
+            * `satellite` - satellite
+            * `spin` - spin
+            * `sit_and_go` - sit_and_go
+            * `battle_royale` - battle_royale
+            * `flip_and_go` - flip_and_go
+            * `bonus` - bonus
+            * `unclassified` - unclassified
+          x-spec-enum-id: a801f3c0cc9fbced
+        format_basis:
+          type: string
+          readOnly: true
+          nullable: true
+          description: '`proved`, `inferred` or `player`; null while unclassified.'
+        table_size:
+          type: integer
+          nullable: true
+        field:
+          type: integer
+          nullable: true
+        entries:
+          type: integer
+        tickets_won:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ticket'
+        has_bounties:
+          type: boolean
+        is_automatic:
+          type: boolean
+          description: An automatic all-in event, left out of statistics.
+        is_hidden:
+          type: boolean
+          description: A freeroll with no hands.
+        confirmed_by:
+          type: string
+          readOnly: true
+          nullable: true
+          description: '`hand`, `audit` or null.'
+        audit:
+          type: string
+          format: uuid
+          nullable: true
+          description: The file that confirms it.
+        from_files:
+          allOf:
+          - $ref: '#/components/schemas/Values'
+          nullable: true
+          description: What the room's files say, if anything is laid over it.
+        hands:
+          type: integer
+        flight_number:
+          type: string
+          readOnly: true
+          nullable: true
+          description: The earlier day that this one continues.
+        started_at:
+          type: string
+          format: date-time
+        ended_at:
+          type: string
+          format: date-time
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+        updated_at:
+          type: string
+          format: date-time
+      required:
+      - audit
+      - bounties
+      - buy_in
+      - cash
+      - confirmed_by
+      - currency
+      - ended_at
+      - entries
+      - field
+      - flight_number
+      - format
+      - format_basis
+      - from_files
+      - hands
+      - has_bounties
+      - id
+      - investment
+      - is_automatic
+      - is_hidden
+      - itm
+      - label
+      - name
+      - notes
+      - number
+      - place
+      - result
+      - room
+      - started_at
+      - status
+      - table_size
+      - tickets
+      - tickets_won
+      - updated_at
+    TournamentCounts:
+      type: object
+      description: '`counted`, `pending` and `excluded` add up to `visible`.'
+      properties:
+        visible:
+          type: integer
+        counted:
+          type: integer
+        pending:
+          type: integer
+        excluded:
+          type: integer
+        hidden:
+          type: integer
+          description: Freerolls with no hands, which `show_hidden` adds.
+      required:
+      - counted
+      - excluded
+      - hidden
+      - pending
+      - visible
+    TournamentPage:
+      type: object
+      properties:
+        count:
+          type: integer
+        next:
+          type: string
+          format: uri
+          nullable: true
+        previous:
+          type: string
+          format: uri
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tournament'
+        counts:
+          $ref: '#/components/schemas/TournamentCounts'
+      required:
+      - count
+      - counts
+      - next
+      - previous
+      - results
+    Transfer:
+      type: object
+      properties:
+        from:
+          type: string
+        to:
+          type: string
+        amount:
+          type: string
+          format: decimal
+          example: '12.50'
+        id:
+          type: string
+          format: uuid
+        paid:
+          type: boolean
+        paid_at:
+          type: string
+          format: date-time
+          nullable: true
+        superseded:
+          type: boolean
+          description: 'A tab settles it instead: it is not to be paid.'
+        pix:
+          allOf:
+          - $ref: '#/components/schemas/Pix'
+          nullable: true
+          readOnly: true
+        payment_note:
+          type: string
+      required:
+      - amount
+      - from
+      - id
+      - paid
+      - paid_at
+      - payment_note
+      - pix
+      - superseded
+      - to
+    TypedRowRequest:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: 'In a correction: the player that this row continues.'
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Everything they put in, rebuys included.
+        cash_out:
+          type: string
+          format: decimal
+          example: '12.50'
+      required:
+      - buy_in
+      - cash_out
+      - name
+    UnmatchedRow:
+      type: object
+      description: A stable code, and a sentence in the reader's language.
+      properties:
+        code:
+          type: string
+        detail:
+          type: string
+        line:
+          type: integer
+        number:
+          type: string
+      required:
+      - code
+      - detail
+      - line
+      - number
+    UploadRequest:
+      type: object
+      properties:
+        files:
+          type: array
+          items:
+            type: string
+            format: binary
+          description: TXT or ZIP, recognised by content. A name may carry its folders.
+        room:
+          enum:
+          - pokerstars.com
+          - pokerstars.es
+          - ggpoker
+          - coinpoker
+          - ''
+          type: string
+          x-spec-enum-id: 899bbc5864098422
+          default: ''
+          description: |-
+            Tells PokerStars.com from PokerStars.es.
+
+            * `pokerstars.com` - pokerstars.com
+            * `pokerstars.es` - pokerstars.es
+            * `ggpoker` - ggpoker
+            * `coinpoker` - coinpoker
+        time_zone:
+          type: string
+          default: ''
+          description: The zone of GG's time stamps.
+      required:
+      - files
+    Values:
+      type: object
+      properties:
+        status:
+          enum:
+          - final
+          - pending
+          - excluded
+          type: string
+          description: |-
+            * `final` - final
+            * `pending` - pending
+            * `excluded` - excluded
+          x-spec-enum-id: 3cdde9b0f97eacb4
+        currency:
+          type: string
+          readOnly: true
+          nullable: true
+        buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+          description: The initial entry.
+        investment:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+        cash:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+          description: Prize plus bounties.
+        bounties:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+        tickets:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+          description: Stated face value.
+        result:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+        itm:
+          type: boolean
+          nullable: true
+        place:
+          type: integer
+          nullable: true
+      required:
+      - bounties
+      - buy_in
+      - cash
+      - currency
+      - investment
+      - itm
+      - place
+      - result
+      - status
+      - tickets
+    WeekRow:
+      type: object
+      description: What every table shows of its tournaments.
+      properties:
+        tournaments:
+          type: integer
+          description: Bonuses are not counted.
+        investment:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        returned:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Cash plus tickets.
+        result:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Bonuses included.
+        bonus:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: The part of the result that came from Cash Drops and Flipouts.
+        roi:
+          type: number
+          format: double
+          nullable: true
+          description: The result without bonuses, over the investment.
+        itm:
+          type: number
+          format: double
+          nullable: true
+          description: Among the tournaments for which it is known.
+        itm_unknown:
+          type: integer
+        week:
+          type: string
+          format: date
+          description: Its Monday.
+      required:
+      - bonus
+      - investment
+      - itm
+      - itm_unknown
+      - result
+      - returned
+      - roi
+      - tournaments
+      - week
+    XrayGroup:
+      type: object
+      properties:
+        above_bb:
+          type: integer
+          description: Of effective stack.
+        up_to_bb:
+          type: integer
+          nullable: true
+        situation:
+          enum:
+          - no_decision
+          - open
+          - facing_limp
+          - facing_open
+          - three_bet
+          - all_in
+          type: string
+          description: |-
+            * `no_decision` - no_decision
+            * `open` - open
+            * `facing_limp` - facing_limp
+            * `facing_open` - facing_open
+            * `three_bet` - three_bet
+            * `all_in` - all_in
+          x-spec-enum-id: 36245006ee3e9751
+        net_bb:
+          type: number
+          format: double
+        hands:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: Their ids, in playing order.
+      required:
+      - above_bb
+      - hands
+      - net_bb
+      - situation
+      - up_to_bb
+    ZoneTally:
+      type: object
+      properties:
+        hands:
+          type: integer
+        share:
+          type: number
+          format: double
+          nullable: true
+          description: Of all the hands counted.
+        net_bb:
+          type: number
+          format: double
+        stats:
+          $ref: '#/components/schemas/Stats'
+        zone:
+          enum:
+          - green
+          - yellow
+          - orange
+          - red
+          - dead
+          type: string
+          description: |-
+            * `green` - green
+            * `yellow` - yellow
+            * `orange` - orange
+            * `red` - red
+            * `dead` - dead
+          x-spec-enum-id: e3337a9bc5562c8a
+      required:
+      - hands
+      - net_bb
+      - share
+      - stats
+      - zone
+    Problem:
+      type: object
+      description: A refusal (RFC 9457). Programs read `code`; `detail` is in the
+        user's language.
+      required:
+      - title
+      - status
+      - code
+      - detail
+      properties:
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          type: string
+        detail:
+          type: string
+        errors:
+          type: array
+          items:
+            type: object
+            required:
+            - field
+            - code
+            - detail
+            properties:
+              field:
+                type: string
+                nullable: true
+              code:
+                type: string
+              detail:
+                type: string
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+  responses:
+    Problem400:
+      description: Bad Request
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Bad Request
+            status: 400
+            code: invalid
+            detail: 'email: Enter a valid email address.'
+    Problem401:
+      description: Unauthorized
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Unauthorized
+            status: 401
+            code: not_authenticated
+            detail: 'Sign in, and send the token as “Authorization: Bearer <token>”.'
+    Problem403:
+      description: Forbidden
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Forbidden
+            status: 403
+            code: plan_required
+            detail: This needs the Pro plan.
+    Problem404:
+      description: Not Found
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Not Found
+            status: 404
+            code: not_found
+            detail: There is nothing here. Check the address and its trailing slash.
+    Problem409:
+      description: Conflict
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Conflict
+            status: 409
+            code: conflict
+            detail: This clashes with what is already stored.
+    Problem411:
+      description: Length Required
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Length Required
+            status: 411
+            code: length_required
+            detail: Send the request with a Content-Length header.
+    Problem413:
+      description: Request Entity Too Large
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Request Entity Too Large
+            status: 413
+            code: too_large
+            detail: A request can hold at most 5,242,880 bytes, files apart. Send
+              less.
+    Problem415:
+      description: Unsupported Media Type
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Unsupported Media Type
+            status: 415
+            code: unsupported_media_type
+            detail: Unsupported media type "text/plain" in request.
+    Problem429:
+      description: Too Many Requests
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Too Many Requests
+            status: 429
+            code: throttled
+            detail: Request was throttled. Expected available in 12 seconds.
+      headers:
+        Retry-After:
+          description: Seconds.
+          schema:
+            type: integer
