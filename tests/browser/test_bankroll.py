@@ -28,6 +28,13 @@ def test_sessions_are_logged_up_to_the_limit(page, sign_in):
     expect(page.locator(".tile.lead")).to_contain_text("+$140.00")
     assert fits_the_screen(page)
 
+    page.goto("/bankrolls/")
+    page.get_by_role("link", name="Aurora").click()
+    page.get_by_label("Cost of the entry").fill("10")
+    page.get_by_role("button", name="Does it fit?").click()
+    expect(page.locator("#answer")).to_contain_text("Record the balance")
+    assert fits_the_screen(page)
+
     page.goto("/sessions/")
     page.get_by_role("link", name="+$50.00").click()
     page.get_by_role("button", name="Delete the session").click()
