@@ -18,6 +18,7 @@ from core.api.throttles import spend
 from core.errors import Refusal
 from core.locking import owner_lock
 from core.models import Job
+from settlement.models import Game, Tab
 from tournaments.models import Dossier
 
 ROWS_AT_ONCE = 200
@@ -45,8 +46,8 @@ def delete_account(*, user: User, password: str) -> None:
         if not User.objects.filter(pk=user.pk, is_active=True).update(**closed):
             return
         end_tokens(user=user)
-        user.games.update(share_token=None)
-        user.tabs.update(share_token=None)
+        Game.objects.filter(owner=user).update(share_token=None)
+        Tab.objects.filter(owner=user).update(share_token=None)
         jobs.enqueue(EraseWork, owner_id=user.pk, payload={})
     deadline = time.monotonic() + settings.JOB_TURN_SECONDS
     _erase(user.pk, lambda: time.monotonic() >= deadline)
