@@ -166,3 +166,19 @@ def test_a_gg_name_may_hold_commas_and_the_games_own_name():
 def test_only_a_plain_leading_amount_in_a_coinpoker_name_is_its_buy_in(name, buy_in):
     found = read(coin_hand(name=name)).event.buy_in
     assert (found and found.total.value) == buy_in
+
+
+@pytest.mark.parametrize("order", [("Ana", "Bob"), ("Bob", "Ana")], ids=["in seat order", "in another"])
+def test_antes_count_once_and_lines_around_them_are_kept(order):
+    rebuy = "Ana re-buys and receives 1500 chips for $5.00\n"
+    antes = "".join(f"{name}: posts the ante 5\n" for name in order)
+    text = stars_hand().replace("Ana: posts small", f"{rebuy}{antes}Ana: posts small")
+    hand = read(text.replace("collected 20", "collected 30").replace("Total pot 20", "Total pot 30"))
+    assert nets(hand) == {"Ana": -15, "Bob": 15}
+    assert [player.ante for player in hand.players] == [5 * CHIP, 5 * CHIP]
+    assert [type(line) for line in hand.money_lines] == [Rebuy]
+
+
+def test_a_time_in_another_scripts_digits_is_refused():
+    refusal = read(stars_hand(time="2026/03/01 19:0\N{ARABIC-INDIC DIGIT FIVE}:00"))
+    assert refusal.code == "unreadable_header"

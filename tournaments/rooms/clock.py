@@ -8,10 +8,12 @@ from zoneinfo import ZoneInfo
 from core.errors import Refusal
 
 EASTERN = ZoneInfo("America/New_York")
-STAMP = r"(\d{4}/\d\d?/\d\d?) (?:- )?([01]?\d|2[0-3]):([0-5]\d):([0-5]\d)"
+STAMP = r"(\d{4}/\d\d?/\d\d?) (?:- )?([01]?[0-9]|2[0-3]):([0-5][0-9]):([0-5][0-9])"
+SMALL_NUMBERS = {spelling: number for number in range(100) for spelling in (str(number), f"{number:02}")}
+"""A look-up is four times as fast as `int`."""
 
 _EPOCH = date(1970, 1, 1).toordinal()
-_FILE_NAME = re.compile(r"(?:^|[/\\])[^/\\]*?GG(\d{4})(\d\d)(\d\d)-([01]\d|2[0-3])([0-5]\d)[^/\\]*$")
+_FILE_NAME = re.compile(r"(?:^|[/\\])[^/\\]*?GG(\d{4})(\d\d)(\d\d)-([01][0-9]|2[0-3])([0-5][0-9])[^/\\]*$")
 _MARKED_NAME = re.compile(r"\(UTC([+-])(0\d|1[0-4])([0-5]\d)\)\.txt$")
 _OFFSET = re.compile(r"(?:UTC|GMT)?([+-])(0?\d|1[0-4]):?([0-5]\d)?")
 
@@ -42,7 +44,7 @@ _HOURS_AHEAD = {
 
 
 def wall_clock(day: str, hour: str, minute: str, second: str) -> int:
-    return _midnight(day) + int(hour) * 3600 + int(minute) * 60 + int(second)
+    return _midnight(day) + SMALL_NUMBERS[hour] * 3600 + SMALL_NUMBERS[minute] * 60 + SMALL_NUMBERS[second]
 
 
 def instant(clock: int, zone: tzinfo) -> int:

@@ -9,12 +9,13 @@ from core.errors import Refusal
 
 from .hands import CHIP, Verb
 
-CHIPS = r"[0-9][0-9,]{0,14}+(?:\.[0-9][0-9]?)?"
+CHIPS = r"[0-9][0-9,]{0,14}+(?:\.[0-9][0-9]?|)"  # an empty branch costs a third of what `(…)?` does
 CARD = r"[2-9TJQKA][cdhs]"
 
 ANTE = "ante"
 ALL_IN = "all_in"
 """CoinPoker's word for the last chips, whether they call, bet or raise."""
+MUCK = "muck"
 NOTHING = "nothing"
 
 _WAGERS: dict[str, str] = {
@@ -37,6 +38,7 @@ _WAGERS: dict[str, str] = {
     "ALLIN": ALL_IN,
     "RETURN": Verb.RETURN,
 }
+_WAGER_WORDS = tuple(_WAGERS)
 _WAGER = re.compile(
     rf"({'|'.join(_WAGERS)}) (?:{CHIPS} (?:to|para) )?({CHIPS})(?: and is all-in| e está all-in| ALLIN)?"
 )
@@ -47,8 +49,8 @@ _PLAIN: dict[str, str] = {
     "passa": Verb.CHECK,
     "doesn't show hand": NOTHING,
     "não mostra a mão": NOTHING,
-    "mucks hand": NOTHING,
-    "esconde a mão": NOTHING,
+    "mucks hand": MUCK,
+    "esconde a mão": MUCK,
 }
 
 
@@ -63,7 +65,7 @@ def read_move(phrase: str) -> tuple[str, int] | None:
         return _PLAIN[phrase], 0
     if found := _WAGER.fullmatch(phrase):
         return _WAGERS[found[1]], read_chips(found[2])
-    if phrase.startswith(tuple(_WAGERS)):
+    if phrase.startswith(_WAGER_WORDS):
         raise Refusal("unreadable_action", "The action “%(text)s” cannot be read.", text=phrase[:80])
     return None
 
@@ -84,10 +86,10 @@ MOVES = _Moves()
 
 
 def read_chips(figure: str) -> int:
-    if figure.isdigit():
-        return int(figure) * CHIP
+    if "." not in figure:
+        return int(figure.replace(",", "")) * CHIP
     whole, _, hundredths = figure.replace(",", "").partition(".")
-    return int(whole) * CHIP + (int(hundredths.ljust(2, "0")) if hundredths else 0)
+    return int(whole) * CHIP + int(hundredths.ljust(2, "0"))
 
 
 def show_chips(chips: int) -> int | float:

@@ -19,7 +19,7 @@ from .summaries import Summary
 Reader = Callable[[str], Hand | Summary]
 
 # Headers are not tied to the start of a line: a hand can stop in the middle of one, with the next glued on.
-# All but one have the word "Poker" in them, and a pattern that starts with a literal is many times faster.
+# All but one have the word "Poker" in them, which `str.find` finds several times faster than a pattern would.
 _HEADER = re.compile(
     r"Poker(?:Stars (?:(?P<stars_hand>(?:Zoom |Home Game )?(?:Hand|Game) #\d+:)|(?P<stars>Tournament #\d+,)"
     r"|(?<=Mão PokerStars )(?P<stars_hand_pt>(?:Zoom )?#\d+:)|(?<=[Tt]orneio PokerStars )(?P<stars_pt>#\d+,))"
@@ -58,9 +58,12 @@ def read_passages(text: str) -> Iterator[Passage]:
 
 def find_headers(text: str) -> list[tuple[int, Reader]]:
     headers: dict[int, Reader] = {}
-    for found in _HEADER.finditer(text):
+    at = -1
+    while (at := text.find("Poker", at + 1)) >= 0:
+        if not (found := _HEADER.match(text, at)):
+            continue
         before, reader = _READERS[found.lastgroup]
-        start = found.start() - len(before)
+        start = at - len(before)
         if start and text[start - 1] != "\n" and _is_in_chat(text, start):
             continue
         headers[start] = reader

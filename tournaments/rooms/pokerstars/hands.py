@@ -11,39 +11,44 @@ from tournaments.terms import Network
 
 # Of the two stamps only the last is used: it is always ET, and the first one's label cannot be trusted.
 _HEADER = re.compile(
-    r"[^#\n]{1,40}#(\d{1,20}): +(?:\{.{0,100}\} )?(?:Zoom )?(?:Tournament|Torneio)(?: Zoom)? #(\d{1,20}), "
-    r"(.{1,200}?) - (?:[^,\n]{1,30}, )?(?:Level|Nível) (\w{1,12}) "
-    rf"\((?:({CHIPS})/|Button Blind )({CHIPS})[^)\n]{{0,40}}\) - (?:[^[\n]{{1,40}}\[)?{STAMP} \(?ET[])]? *"
-    r"\n(?:Table|Mesa) '(?:\d+ )?(.{1,60}?)'(?: (\d\d?)-max)?(?:.{0,40}#(\d\d?))?.{0,60}(?=\n)"
+    r"[^#\n]{1,40}+#(\d{1,20}+): ([^\n]{1,400}\)) - "
+    rf"(?:[^[\n]{{1,40}}+\[|){STAMP} \(?ET[])]? *\n([^\n]{{1,200}}+)(?=\n)"
 )
+# These two parts repeat from hand to hand, so each is read once.
+_LEVEL = re.compile(
+    r" *(?:\{.{0,100}\} )?(?:Zoom )?(?:Tournament|Torneio)(?: Zoom)? #(\d{1,20}), "
+    r"(.{1,200}?) - (?:[^,\n]{1,30}, )?(?:Level|Nível) (\w{1,12}) "
+    rf"\((?:({CHIPS})/|Button Blind )({CHIPS})[^)\n]{{0,40}}\)"
+)
+_TABLE = re.compile(r"(?:Table|Mesa) '(?:\d+ )?(.{1,60}?)'(?: (\d\d?)-max)?(?:.{0,40}#(\d\d?))?.{0,60}")
 _IS_TOURNAMENT = re.compile(r".{0,200}(?:Tournament|Torneio)")
 _IS_CASH = re.compile(r".{0,200}\(.{0,20}\d.{0,60}\)")
 _BUY_IN = re.compile(rf"(Freeroll|{AMOUNT}(?:\+{AMOUNT}){{1,3}}|\d+ ?(?:FPP|SC|StarsCoin)|(?!\d){AMOUNT}) ")
 
 
 def read_hand(text: str) -> Hand:
-    if not (found := _HEADER.match(text)):
-        raise (
-            cash_hand()
-            if _IS_CASH.match(text) and not _IS_TOURNAMENT.match(text)
-            else unreadable_header(text)
-        )
-    number, tournament, stakes, level, small, big, day, hour, minute, second, table, size, button = (
-        found.groups()
-    )
-    hand = Hand(
-        _event(tournament, stakes),
-        number,
-        wall_clock(day, hour, minute, second),
-        EASTERN,
-        level,
-        read_chips(small or "0"),
-        read_chips(big),
-        table,
-        int(size) if size else None,
-        int(button) if button else None,
-    )
-    return deal(hand, text, found.end())
+    if (found := _HEADER.match(text)) and (level := _level(found[2])) and (table := _table(found[7])):
+        event, name, small_blind, big_blind = level
+        clock = wall_clock(*found.group(3, 4, 5, 6))
+        hand = Hand(event, found[1], clock, EASTERN, name, small_blind, big_blind, *table)
+        return deal(hand, text, found.end())
+    raise cash_hand() if _IS_CASH.match(text) and not _IS_TOURNAMENT.match(text) else unreadable_header(text)
+
+
+@lru_cache(maxsize=1024)
+def _level(words: str) -> tuple[Event, str, int, int] | None:
+    if not (found := _LEVEL.fullmatch(words)):
+        return None
+    number, stakes, level, small, big = found.groups()
+    return _event(number, stakes), level, read_chips(small or "0"), read_chips(big)
+
+
+@lru_cache(maxsize=1024)
+def _table(line: str) -> tuple[str, int | None, int | None] | None:
+    if not (found := _TABLE.fullmatch(line)):
+        return None
+    name, size, button = found.groups()
+    return name, int(size) if size else None, int(button) if button else None
 
 
 @lru_cache(maxsize=1024)

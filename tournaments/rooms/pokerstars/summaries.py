@@ -68,6 +68,7 @@ _SENTENCES_WITH_MONEY = {
     "knockouts": rf"(received) ({AMOUNT}) in Knockout Bounties",
     "award": rf"(An?) ({AMOUNT}) award has been credited",
 }
+_SIGN = re.compile(rf"{SIGN}|USD |EUR ")
 _MONEY = re.compile(rf".{{0,60}}(?:{SIGN} ?|USD |EUR )\d[\d.,]*")
 
 
@@ -125,7 +126,7 @@ def read_summary(text: str) -> Summary:
         bounties=amounts.get("bounties") or amounts.get("knockouts"),
         award=award if award or is_letter else None,
         standings=standings,
-        unread=tuple(line.strip() for line in _MONEY.findall(rest)[:3]),
+        unread=tuple(line.strip() for line in _MONEY.findall(rest)[:3]) if _SIGN.search(rest) else (),
     )
 
 
