@@ -12,8 +12,10 @@ import os
 import time
 import warnings
 import zipfile
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 
 from scripts.service import Service, running, wait_for
 from tournaments.examples import career, room_files, zipped
@@ -22,7 +24,8 @@ from tournaments.rooms.hands import Hand
 from tournaments.rooms.reading import read_passages
 from tournaments.terms import Network
 
-PEER_SECONDS = 4
+PEER_HANDS = 200
+ROUNDS = 5
 
 
 def generated(hands: int) -> bytes:
@@ -49,42 +52,40 @@ def texts_of(archive: bytes) -> list[str]:
         return [block.text for name in members.namelist() for block in read_blocks(members.open(name))]
 
 
-def parse_rate(texts: list[str]) -> float:
-    """Hands a second of CPU time, summaries included in the time; the best of three runs."""
-    rates = []
-    for _ in range(3):
-        began = time.process_time()
-        hands = sum(isinstance(passage.content, Hand) for text in texts for passage in read_passages(text))
-        rates.append(hands / (time.process_time() - began))
-    return max(rates)
+def our_rate(texts: list[str]) -> float:
+    """Hands a second of CPU time, with the summaries' time included."""
+    began = time.process_time()
+    hands = sum(isinstance(passage.content, Hand) for text in texts for passage in read_passages(text))
+    return hands / (time.process_time() - began)
 
 
-def peer_rate(texts: list[str]) -> tuple[float, float]:
-    """Hands a second that pokerkit tries, on an even sample of the PokerStars hands, and the share it reads."""
-    try:
-        from pokerkit import HandHistory
-    except ImportError:
-        raise SystemExit("This benchmark needs its peer: .venv/bin/pip install pokerkit") from None
+def peer_sample(texts: list[str]) -> list[str]:
+    """PokerStars hands from all through the texts, or generated ones if they have none."""
     hands = [
         text[passage.start : passage.end] + "\n\n\n"
         for text in texts
         for passage in read_passages(text)
         if isinstance(passage.content, Hand) and passage.content.event.network is Network.POKERSTARS
     ]
-    if not hands:
-        return peer_rate(texts_of(generated(2000)))
-    tried = read = 0
+    return hands[:: max(1, len(hands) // PEER_HANDS)] or peer_sample(texts_of(generated(2000)))
+
+
+def peer_rate(hands: list[str]) -> float:
+    """Hands a second that pokerkit tries. Those on which it fails count in its favour."""
+    try:
+        from pokerkit import HandHistory
+    except ImportError:
+        raise SystemExit("This benchmark needs its peer: .venv/bin/pip install pokerkit") from None
     began = time.process_time()
     with warnings.catch_warnings(action="ignore"), contextlib.redirect_stderr(io.StringIO()):
-        while time.process_time() - began < PEER_SECONDS:
+        for hand in hands:
             with contextlib.suppress(Exception):
-                read += len(list(HandHistory.from_pokerstars(hands[tried * 7919 % len(hands)])))
-            tried += 1
-    return tried / (time.process_time() - began), read / tried
+                list(HandHistory.from_pokerstars(hand))
+    return len(hands) / (time.process_time() - began)
 
 
-def import_rate(service: Service, archive: bytes) -> tuple[int, float]:
-    """Hands stored, and how many a second by the clock, from the upload's first byte to the job's end."""
+def import_rate(service: Service, archive: bytes) -> float:
+    """Hands stored a second by the clock, from the upload's first byte to the job's end."""
     with contextlib.closing(service.sign_up()) as client:
         began = time.monotonic()
         job = wait_for(client, client.post("imports/", files={"files": ("files.zip", archive)}))
@@ -92,7 +93,7 @@ def import_rate(service: Service, archive: bytes) -> tuple[int, float]:
     if job["state"] != "done":
         raise SystemExit(f"The import failed: {job['error']}")
     stored: int = job["result"]["hands"]["stored"]
-    return stored, stored / seconds
+    return stored / seconds
 
 
 def main() -> None:
@@ -106,21 +107,24 @@ def main() -> None:
         "generated": generated(options.hands)
     }
     texts = {name: texts_of(archive) for name, archive in archives.items()}
-    peer, share = peer_rate([text for each in texts.values() for text in each])
-    parsed = {name: parse_rate(each) for name, each in texts.items()}
-    print(f"pokerkit: {peer:,.0f} hands/s, of which it reads {share:.0%}")
-    print("PostgreSQL" if os.environ.get("DATABASE_URL") else "SQLite", end="\n\n")
-    print(
-        "| Files | Hands | Parsed a second | v pokerkit | Imported a second | v pokerkit |\n"
-        + "|---" * 6
-        + "|"
-    )
+    sample = peer_sample([text for each in texts.values() for text in each])
+
+    # All take turns, so that a busy moment on the machine does not fall on one alone.
+    peer, parsed, imported = [], defaultdict(list), defaultdict(list)
     with running(workers=options.workers) as service:
         import_rate(service, generated(500))  # so that the workers have started
-        for name, archive in archives.items():
-            hands, rate = import_rate(service, archive)
-            figures = f"{parsed[name]:,.0f} | {parsed[name] / peer:.0f}x | {rate:,.0f} | {rate / peer:.0f}x"
-            print(f"| {name} | {hands:,} | {figures} |")
+        for _ in range(ROUNDS):
+            peer.append(peer_rate(sample))
+            for name, archive in archives.items():
+                parsed[name].append(our_rate(texts[name]))
+                imported[name].append(import_rate(service, archive))
+
+    database = f"PostgreSQL, {options.workers} worker(s)" if os.environ.get("DATABASE_URL") else "SQLite"
+    print(f"{database}; medians of {ROUNDS} rounds; pokerkit: {median(peer):,.0f} hands a second\n")
+    print("| Files | Parsed a second | v pokerkit | Imported a second | v pokerkit |\n|---|--:|--:|--:|--:|")
+    for name in archives:
+        rates = (median(parsed[name]), median(imported[name]))
+        print(f"| {name} |", *(f"{rate:,.0f} | {rate / median(peer):.0f}x |" for rate in rates))
 
 
 if __name__ == "__main__":

@@ -37,6 +37,7 @@ def main() -> None:
         os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
         os.environ["FELTBOOK_DATA_DIR"] = stack.enter_context(tempfile.TemporaryDirectory())
         os.environ["FELTBOOK_THROTTLE"] = "off"
+        os.environ["FELTBOOK_LOG_LEVEL"] = "warning"
         os.environ["FELTBOOK_SECRET_KEY"] = "only-for-this-benchmark"
         if server := os.environ.get("DATABASE_URL"):
             os.environ["DATABASE_URL"] = stack.enter_context(scratch_database(server))

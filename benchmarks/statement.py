@@ -10,6 +10,7 @@ import random
 import statistics
 import time
 from collections.abc import Iterator
+from contextlib import closing
 from datetime import datetime, timedelta
 
 from scripts.service import running, wait_for
@@ -54,7 +55,7 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=9)
     options = parser.parse_args()
 
-    with running() as service, service.sign_up() as client:
+    with running() as service, closing(service.sign_up()) as client:
         upload = {"files": ("summaries.zip", zipped(summaries(options.tournaments)))}
         wait_for(client, client.post("imports/", files=upload), seconds=1800)
         counted = client.get("statement/").json()["totals"]["tournaments"]
