@@ -17,4 +17,4 @@ def warm_up() -> None:
 def calm_the_collector() -> None:
     gc.freeze()  # what is loaded by now stays, so no collection need scan it again, not even the one at exit
     # An import or a balance holds a hundred thousand small objects, which the default would keep rescanning.
-    gc.set_threshold(50_000)
+    gc.set_threshold(200_000)

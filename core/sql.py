@@ -1,7 +1,10 @@
-"""Reading many rows quickly."""
+"""Moving many rows, or large ones, quickly."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
+import psycopg
 from django.core.exceptions import EmptyResultSet
 from django.db import connection
 from django.db.models import FloatField, Func, QuerySet
@@ -30,3 +33,24 @@ def plain_rows(values: QuerySet[Any, Any]) -> list[Any]:
     with connection.cursor() as cursor:
         cursor.execute(*query)
         return list(cursor.fetchall())
+
+
+class _BinaryCursor(psycopg.Cursor[Any]):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.format = psycopg.pq.Format.BINARY
+
+
+@contextmanager
+def raw_bytes() -> Iterator[None]:
+    """For queries of large binary values. Django would spell them to PostgreSQL in hexadecimal: five times slower."""
+    if connection.vendor != "postgresql":
+        yield
+        return
+    connection.ensure_connection()
+    driver = connection.connection
+    usual, driver.cursor_factory = driver.cursor_factory, _BinaryCursor
+    try:
+        yield
+    finally:
+        driver.cursor_factory = usual

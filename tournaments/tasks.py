@@ -71,6 +71,7 @@ class ImportWork(Work):
             for haul, blocks_done in steps.hauls(upload, lane.batch, lane.blocks_done):
                 checkpoint = partial(turn.checkpoint, turn.cursor | {"lane": asdict(lane.after(blocks_done))})
                 turn.report(READING_SHARE * steps.store(upload, haul, checkpoint, lambda: turn.is_over))
+                haul.texts.clear()  # or they would stay in memory while the next haul is read
                 if turn.is_over:
                     return False
         return True

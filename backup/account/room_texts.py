@@ -1,13 +1,13 @@
 """The rooms' own text, named so that importing it again gives the same tournaments."""
 
 import re
-import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
 from accounts.models import User
+from core.compression import decompress
 from tournaments.models import Delivery, Dossier, SourceText
 from tournaments.reconciling.evidence import Arrival, stated_zone
 from tournaments.terms import Network
@@ -52,7 +52,7 @@ def _texts_of(owner: User, ids: list[int]) -> Iterator[File]:
         name += f" {used[name]}" if used[name] > 1 else ""
         if network != Network.POKERSTARS:
             name += _zone_mark(owner, by_text[pk], by_dossier[dossier_id], started_at or datetime.now(UTC))
-        yield f"{name}.txt", zlib.decompress(compressed)
+        yield f"{name}.txt", decompress(compressed)
 
 
 def _zone_mark(owner: User, own: list[Arrival], shared: list[Arrival], moment: datetime) -> str:

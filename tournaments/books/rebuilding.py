@@ -27,8 +27,8 @@ VERSION = 2
 """Raise it whenever the same texts would be read differently: `feltbook rebuild` then reads them again."""
 
 DOSSIERS_AT_ONCE = 500
-BYTES_AT_ONCE = 800_000
-"""Compressed: about 3,000 hands, which bounds both memory and the time for which the lock is held."""
+BYTES_AT_ONCE = 1_200_000
+"""Compressed: about 5,000 hands, which bounds both memory and the time for which the lock is held."""
 
 
 @dataclass(frozen=True, slots=True)

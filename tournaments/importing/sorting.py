@@ -1,10 +1,10 @@
 """Sorting what is in a block of text by tournament, and accounting for everything else."""
 
 import hashlib
-import zlib
 from collections import Counter
 from dataclasses import dataclass, field
 
+from core.compression import compress
 from core.errors import Refusal
 from core.remarks import Remark
 from tournaments.rooms.clock import marked_offset, offset_from_file_name
@@ -20,7 +20,6 @@ from .problems import Problem
 
 Key = tuple[Network, str]
 
-_COMPRESSION = 4
 _END_OF_HAND = "\n*** SUM"
 
 
@@ -115,7 +114,7 @@ def _text(key: Key, run: list[Passage], whole: str, path: str, offset: int | Non
     encoded = "".join(parts).encode()
     digest = hashlib.sha256(encoded).hexdigest()[:32]
     numbers = [passage.content.number for passage in run if isinstance(passage.content, Hand)]
-    return Text(key, digest, zlib.compress(encoded, _COMPRESSION), numbers, run, path, offset)
+    return Text(key, digest, compress(encoded), numbers, run, path, offset)
 
 
 def _utc_offset(path: str, passages: list[Passage]) -> int | None:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 
+from core.sql import raw_bytes
 from tournaments.books.rebuilding import mark_stale
 from tournaments.limits import LISTED_PROBLEMS, TOURNAMENT_HANDS
 from tournaments.models import Delivery, Dossier, Import, SourceText
@@ -35,7 +36,8 @@ def stage(upload: Import, haul: Haul) -> list[int]:
         accepted.append((dossier_id, text))
 
     new = {(pk, text.digest): _row(pk, text) for pk, text in accepted if (pk, text.digest) not in text_ids}
-    SourceText.objects.bulk_create(new.values())
+    with raw_bytes():
+        SourceText.objects.bulk_create(new.values())
     text_ids |= {key: row.pk for key, row in new.items()}
     Delivery.objects.bulk_create(
         Delivery(

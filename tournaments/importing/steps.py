@@ -20,8 +20,8 @@ from .sorting import Haul
 from .staging import add_problems, stage
 from .storage import StoredUpload
 
-BATCH_BYTES = 3 * 2**20
-"""About 1,500 hands to a transaction: a transaction for each file halves the rate on PostgreSQL."""
+BATCH_BYTES = 6 * 2**20
+"""About 3,000 hands to a transaction: a transaction for each file halves the rate on PostgreSQL."""
 BATCH_FILES = 400
 
 Round = tuple[int, int]

@@ -8,6 +8,7 @@ from uuid import UUID
 from django.db.models import Max
 
 from core.jobs.work import LeaseLost
+from core.sql import raw_bytes
 from core.streams import SeekableReader
 from tournaments.models import UploadChunk
 
@@ -49,13 +50,13 @@ class StoredUpload(SeekableReader):
         return b"".join(parts)
 
     def _store(self, held: bytearray) -> None:
-        UploadChunk.objects.create(
-            upload_id=self._upload_id, index=self.size // CHUNK_BYTES, data=bytes(held)
-        )
+        with raw_bytes():
+            self._rows.create(upload_id=self._upload_id, index=self.size // CHUNK_BYTES, data=bytes(held))
         self.size += CHUNK_BYTES
         held.clear()
 
     def _load(self, index: int) -> bytes:
-        for data in self._rows.filter(index=index).values_list("data", flat=True):
-            return bytes(data)
+        with raw_bytes():
+            for data in self._rows.filter(index=index).values_list("data", flat=True):
+                return bytes(data)
         raise LeaseLost  # the import was withdrawn while it was being read

@@ -19,7 +19,7 @@ class Hand(models.Model):
     are null or empty where they were not dealt in.
     """
 
-    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="hands", db_index=False)
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="hands")
     # Hands are rewritten in the transaction that drops a text, so this needs no constraint or index.
     text = models.ForeignKey(
         SourceText, models.DO_NOTHING, related_name="+", db_constraint=False, db_index=False
@@ -53,7 +53,11 @@ class Hand(models.Model):
     situation = models.CharField(max_length=11, choices=choices(Situation), blank=True)
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["tournament", "index"], name="one_hand_per_index")]
+        # A tournament's hands are written all at once, so one first hand proves one set. An index of every
+        # pair would cost PostgreSQL 50 bytes a hand more: it stores a repeated key only once.
+        constraints = [
+            models.UniqueConstraint(fields=["tournament"], condition=models.Q(index=0), name="one_first_hand")
+        ]
         indexes = [
             models.Index(fields=["tournament"], condition=models.Q(equity__isnull=False), name="all_ins")
         ]

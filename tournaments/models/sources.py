@@ -1,10 +1,9 @@
 """The rooms' own words, which are the truth, and which imports brought them."""
 
-import zlib
-
 from django.conf import settings
 from django.db import models
 
+from core.compression import decompress
 from tournaments.terms import Network, choices
 
 from .imports import Import
@@ -61,7 +60,7 @@ class SourceText(models.Model):
 
     @property
     def text(self) -> str:
-        return zlib.decompress(self.compressed).decode()
+        return decompress(self.compressed).decode()
 
 
 class Delivery(models.Model):
