@@ -222,3 +222,26 @@ def test_another_players_books_are_not_found(player, stranger):
     assert {
         player.get(f"/bankrolls/{bankroll}/{part}").status_code for part in ("", "rule/", "tickets/")
     } == {404}
+
+
+def test_an_amount_written_in_another_currency_is_refused(player):
+    page = player.post("/sessions/new/", CASH | {"buy_in": "US$ 200", "cash_out": "R$ 345,50"})
+    assert page.context["form"].errors == {
+        "buy_in": ["This is written in USD, but the currency here is BRL."]
+    }
+    assert player.post("/sessions/new/", CASH | {"buy_in": "$200"}).status_code == 302  # the sign of many
+
+    bankroll = player.get("/bankrolls/").context["bankrolls"][0]
+    for reply in (
+        player.post("/bankrolls/entries/new/", ENTRY | {"kind": "deposit", "amount": "€ 50"}),
+        player.post(f"/bankrolls/{bankroll.id}/rule/", {"buy_ins": "50", "reference_buy_in": "€ 5"}),
+        player.get(f"/bankrolls/{bankroll.id}/", {"entry": "5 EUR"}),
+        player.post("/sessions/limits/", {"BRL": "€ 500"}),
+    ):
+        assert "This is written in EUR" in text_of(reply)
+
+
+def test_remembered_minutes_are_not_added_to_a_fraction_of_an_hour(player):
+    assert "Give whole hours" in text_of(player.post("/sessions/new/", CASH | {"hours": "2,5"}))
+    player.post("/sessions/new/", CASH | {"hours": "2,5", "minutes": ""})
+    assert Session.objects.get().minutes == 150

@@ -9,6 +9,7 @@ from django.test.utils import CaptureQueriesContext
 from settlement.models import Game, Group, Member, Tab
 from tests.support import ok
 from tests.web.support import HTMX, PORTUGUESE, text_of
+from web.forms.nights import MOST_ROWS
 
 TABLE = [("Ana", "50", "120"), ("Bia", "50", "20"), ("Caio", "100", "60")]
 IN_CENTS = (
@@ -59,6 +60,7 @@ def test_the_calculator_reads_the_locale_and_touches_no_table(visitor, django_as
     [
         (("Davi", "50", ""), "Davi: fill in “Cash-out”"),
         (("Davi", "1.000", "0"), "Davi, Buy-in: “1.000” can be read in two ways"),
+        (("Davi", "US$ 50", "0"), "Davi, Buy-in: This is written in USD, but the currency here is BRL"),
         (("ana", "1", "1"), "Two rows are called “ana”"),
     ],
 )
@@ -223,3 +225,46 @@ def test_the_list_of_nights_costs_the_same_however_long(player, group):
         return len(captured)
 
     assert queries() == queries() == queries()
+
+
+def as_drawn(client, path):
+    """The key that the page's form would send."""
+    return dict(re.findall(r'name="(idempotency_key)" value="([^"]+)"', client.get(path).content.decode()))
+
+
+def test_a_night_that_is_sent_twice_is_saved_once(player):
+    form = typed(**as_drawn(player, "/settle/"))
+    assert save(player, form) == save(player, form)
+    save(player, typed(**as_drawn(player, "/settle/")))
+    assert Game.objects.count() == 2
+
+
+def test_a_late_retry_does_not_undo_a_newer_correction(player):
+    path = f"/games/{save(player, typed()).pk}/correct/"
+    first = typed([("Ana", "50", "90"), ("Bia", "50", "10")], **as_drawn(player, path))
+    save(player, first, path)
+    save(player, typed([("Ana", "50", "70"), ("Bia", "50", "30")], **as_drawn(player, path)), path)
+    assert results(save(player, first, path)) == {"Ana": 2000, "Bia": -2000}
+
+
+def test_a_combined_plan_that_is_sent_twice_is_opened_once(player, group):
+    nights = [save(player, typed(group=group.pk)).pk for _ in range(2)]
+    path = f"/groups/{group.pk}/combine/"
+    form = {"games": nights, **as_drawn(player, path)}
+    places = {player.post(path, form)["Location"] for _ in range(2)}
+    assert places == {f"/groups/plans/{Tab.objects.get().pk}/"}
+
+
+def test_as_many_rows_as_the_page_allows_can_be_sent(player):
+    rows = [(f"P{index}", "10", str(20 * (index % 2))) for index in range(MOST_ROWS)]
+    assert save(player, typed(rows)).players.count() == MOST_ROWS
+
+
+def test_a_night_too_large_for_rows_is_corrected_without_them(player):
+    lines = "".join(f"P{index}, 10, {20 * (index % 2)}\n" for index in range(300))
+    path = f"/games/{save(player, pasted(text=lines)).pk}/correct/"
+    page = player.get(path)
+    assert "too many players to type in" in text_of(page)
+    assert (page.context["form"]["source"].value(), page.context["form"].rows) == ("kept", [])
+    game = save(player, {"source": "kept", "currency": "BRL", "title": "Final"}, path)
+    assert (game.title, game.players.count()) == ("Final", 300)

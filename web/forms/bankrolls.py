@@ -105,6 +105,9 @@ class LimitsForm(Form):
             label = _("Loss in %(currency)s") % {"currency": currency_label(code)}
             self.fields[code] = AmountField(label=label, required=False)
 
+    def currency_of(self, name: str) -> str:
+        return name if name in self.currencies else self.cleaned_data.get("other_currency", "")
+
     def losses(self) -> list[forms.BoundField]:
         return [self[code] for code in self.currencies]
 

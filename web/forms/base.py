@@ -3,6 +3,11 @@ from typing import Any, Self
 from django import forms
 from django.forms.renderers import DjangoTemplates
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from core.tables.amounts import parse_amount
+
+from .fields import AmountField
 
 
 class Renderer(DjangoTemplates):
@@ -15,12 +20,32 @@ class Form(forms.Form):
 
     default_renderer = Renderer()
 
+    def __init__(self, *arguments: Any, currency: str = "", **options: Any) -> None:
+        """`currency` is that of the amounts, in a form that has no field for it."""
+        super().__init__(*arguments, **options)
+        self._currency = currency
+
     @classmethod
     def of(cls, request: HttpRequest, **options: Any) -> Self:
         """Bound to what was posted, or blank on a GET."""
         if request.method == "POST":
             return cls(request.POST, request.FILES, **options)
         return cls(**options)
+
+    def currency_of(self, name: str) -> str:
+        """Which currency that field's amount will be taken in, if that is known."""
+        return self.cleaned_data.get("currency") or self._currency
+
+    def _post_clean(self) -> None:
+        """Someone who types “US$ 50” into a form that is set to reais does not mean fifty reais."""
+        for name, field in self.fields.items():
+            if not isinstance(field, AmountField) or name in self.errors:
+                continue
+            written, expected = parse_amount(self[name].data or ""), self.currency_of(name)
+            if written and written.currency and expected and written.currency != expected:
+                message = _("This is written in %(written)s, but the currency here is %(expected)s.")
+                both = {"written": written.currency, "expected": expected}
+                self.add_error(name, forms.ValidationError(message, "currency_mismatch", both))
 
     def problems(self) -> list[tuple[str, str]]:
         """Every error, as its code and a sentence that names its field: for a form that is redrawn in part."""

@@ -26,6 +26,7 @@ from .fields import AmountField, CurrencyField, DayField, NumberField, usual_cur
 
 SOURCES = [("rows", _("Type in")), ("text", _("Paste")), ("file", _("File"))]
 FIRST_ROWS = 4
+MOST_ROWS = 200  # a row is four fields, and Django refuses a request of more than a thousand
 BETWEEN_NAMES = "\t"  # no name holds one
 _SALT = "web.night.ledger"
 
@@ -89,6 +90,8 @@ class NightForm(Form):
         label=_("Notes, for you only"), required=False, max_length=2000, widget=forms.Textarea({"rows": 2})
     )
 
+    most_rows = MOST_ROWS
+
     def __init__(self, *arguments: Any, owner: User | None, game: Game | None = None, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self.game, self.carrying = game, ""
@@ -96,9 +99,11 @@ class NightForm(Form):
         fields: dict[str, Any] = self.fields
         if owner:
             fields["group"].queryset = owner.game_groups.all()
+        self.can_be_typed = game is None or game.players.count() <= MOST_ROWS
         if game:
-            fields["source"].choices = [("kept", _("As saved")), *SOURCES]
-        self.rows = list(self._rows())
+            sources = SOURCES if self.can_be_typed else SOURCES[1:]
+            fields["source"].choices = [("kept", _("As saved")), *sources]
+        self.rows = list(self._rows()) if self.can_be_typed else []
 
     @property
     def is_blank(self) -> bool:
@@ -178,7 +183,8 @@ class NightForm(Form):
             names = list(RowForm.base_fields)
             for values in zip(*map(posted.getlist, names), strict=False):
                 is_filled = any(value.strip() for value in values[1:])
-                yield RowForm(dict(zip(names, values, strict=True)) if is_filled else None)
+                typed = dict(zip(names, values, strict=True)) if is_filled else None
+                yield RowForm(typed, currency=posted.get("currency", ""))
         elif self.game:
             for each in self.game.players.all():
                 amounts = {"buy_in": each.buy_in_minor, "cash_out": each.cash_out_minor}
@@ -189,7 +195,8 @@ class NightForm(Form):
 
 
 def _initial(game: Game) -> dict[str, Any]:
-    is_plain = not game.chip_value and len(Ledger.from_json(game.ledger).seats) == game.players.count()
+    seats = len(Ledger.from_json(game.ledger).seats)
+    is_plain = not game.chip_value and seats == game.players.count() and seats <= MOST_ROWS
     same = ("currency", "merge_by", "banker", "played_on", "title", "notes", "group")
     return {name: getattr(game, name) for name in same} | {
         "source": "rows" if is_plain else "kept",

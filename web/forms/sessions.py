@@ -113,6 +113,11 @@ class SessionForm(Form):
         for name in self.fields.keys() & FROM_THE_NIGHT if follows_night else ():
             self.fields[name].widget.attrs["readonly"] = True
 
+    def clean(self) -> None:
+        """The minutes may be the last session's, left in place by someone who typed “2,5” hours."""
+        if (self.cleaned_data.get("hours") or 0) % 1 and self.cleaned_data.get("minutes"):
+            self.add_error("minutes", _("Give whole hours, or leave the minutes empty."))
+
     def folded(self) -> list[forms.BoundField]:
         return [self[name] for name in _FOLDED if name in self.fields]
 

@@ -32,7 +32,7 @@ def overview(request: HttpRequest, user: User) -> HttpResponse:
 @private
 def bankroll(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
     found = selectors.bankroll(user, pk)
-    form, fit = FitForm(request.GET if "entry" in request.GET else None), None
+    form, fit = FitForm(request.GET if "entry" in request.GET else None, currency=found.currency), None
     if form.is_valid():
         with shown_on(form):
             fit = found.reserve.fit(minor(form.cleaned_data["entry"], found.currency, "entry"))
@@ -64,7 +64,7 @@ def rule(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
         "buy_ins": found.reserve.rule_buy_ins,
         "reference_buy_in": reference and Money(reference, found.currency),
     }
-    form = RuleForm.of(request, initial=initial)
+    form = RuleForm.of(request, initial=initial, currency=found.currency)
     if form.is_valid():
         with shown_on(form):
             services.set_reserve_rule(

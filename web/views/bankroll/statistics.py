@@ -50,7 +50,8 @@ def overview(request: HttpRequest, user: User) -> HttpResponse:
 
 @private
 def simulation(request: HttpRequest, user: User) -> HttpResponse:
-    filters, form, forecast = SessionFilterForm(request, user), SimulationForm(request.GET), None
+    filters, forecast = SessionFilterForm(request, user), None
+    form = SimulationForm(request.GET, currency=filters.chosen().get("currency", ""))
     if form.is_valid():
         asked = {name: value for name, value in form.cleaned_data.items() if value is not None}
         with shown_on(form):

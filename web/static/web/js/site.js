@@ -43,7 +43,7 @@ document.addEventListener("submit", (event) => {
 
 document.addEventListener("input", ({ target }) => target.removeAttribute("aria-invalid"));
 
-// A list of rows grows by a blank copy of its last, and shrinks to no fewer than two.
+// A list of rows grows by a blank copy of its last, up to any data-most, and shrinks to no fewer than two.
 const changed = (element) => element.dispatchEvent(new Event("input", { bubbles: true }));
 const blank = (row) => row.querySelectorAll("input").forEach((input) => {
   input.value = "";
@@ -51,6 +51,7 @@ const blank = (row) => row.querySelectorAll("input").forEach((input) => {
 });
 onClick("[data-add-row]", (button) => {
   const rows = document.getElementById(button.dataset.addRow);
+  if (rows.classList.toggle("full", rows.children.length >= Number(rows.dataset.most))) return;
   const row = rows.appendChild(rows.lastElementChild.cloneNode(true));
   blank(row);
   row.querySelector("input:not([type=hidden])").focus();
@@ -60,6 +61,7 @@ onClick("[data-remove-row]", (button) => {
   const rows = row.parentElement;
   if (rows.children.length > 2) row.remove();
   else blank(row);
+  rows.classList.remove("full");
   changed(rows);
 });
 
