@@ -4,7 +4,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from core.jobs.runner import drain
-from tests.tournaments.files import coin_hand, gg_summary, stars_summary, tournament, upload
+from tests.tournaments.files import coin_hand, gg_summary, stars_hand, stars_summary, tournament, upload
 from tests.web.support import HTMX, PORTUGUESE, text_of
 from tournaments.models import Audit
 
@@ -116,3 +116,33 @@ def test_a_screen_name_settles_a_summary_that_names_nobody(player, api):
     upload(api, stars_summary(closing=[]))
     assert "Ana Remove" in text_of(player.post("/imports/names/", {"name": "Ana"}, follow=True))
     assert tournament(api)["status"] == "final"
+
+
+def test_hands_without_summaries_lead_to_what_is_missing(player):
+    running = player.post("/imports/", {"files": [file("hh.txt", coin_hand())]})["Location"]
+    drain()
+    for page in (player.get(running, follow=True), player.get("/statement/")):
+        assert "1 tournament is awaiting its result" in text_of(page)
+        assert "Import the summaries" in text_of(page)
+
+
+def test_the_tables_say_how_many_are_not_in_them(player, api, played):
+    assert "not in these figures" not in text_of(player.get("/statement/"))
+    upload(api, stars_hand(1).replace("Tournament #", "Tournament #9"))
+    assert "1 tournament with no counted result is not in these figures" in text_of(player.get("/statement/"))
+
+
+@pytest.mark.parametrize(("chosen", "is_open"), [("mtt", False), ("satellite", True)])
+def test_a_format_that_has_no_button_is_not_folded_away(player, played, chosen, is_open):
+    assert (b"<details open>" in player.get(f"/statement/?tournament_format={chosen}").content) is is_open
+
+
+def test_bars_name_their_months(player, played):
+    assert "mar/26" in text_of(player.get("/statement/", headers=PORTUGUESE))
+    assert "Mar ’26" in text_of(player.get("/statement/"))
+
+
+def test_the_list_is_filtered_by_confirmation_and_refuses_a_reversed_range(player, played):
+    assert "Listed: 3" in text_of(player.get("/tournaments/?confirmed_by=none&ordering=-field"))
+    assert "Listed: 0" in text_of(player.get("/tournaments/?confirmed_by=hand"))
+    assert "Swap its two ends" in text_of(player.get("/tournaments/?buy_in_min=10&buy_in_max=0"))

@@ -202,7 +202,7 @@ def test_study_across_tournaments_follows_its_filters(player, address):
     assert "Luck −12.9 bb Expected −1.1 bb Actual −14.0 bb" in text_of(player.get("/study/luck/"))
     assert "No hands match" in text_of(player.get("/study/?room=ggpoker"))
     assert "Hands 3" in text_of(player.get("/study/?room=pokerstars.com&first_day=2026-03-01"))
-    assert "ends before it begins" in text_of(player.get("/study/?first_day=2026-03-02&last_day=2026-03-01"))
+    assert "Swap its two ends" in text_of(player.get("/study/?first_day=2026-03-02&last_day=2026-03-01"))
 
 
 def test_a_period_may_reach_the_ends_of_the_calendar(player, address):
@@ -213,6 +213,32 @@ def test_hands_are_found_by_cards_and_stack(player, address):
     assert "2 hands found" in text_of(player.get("/study/hands/?cards=AKs&max_stack_bb=14,5&position=BTN"))
     assert "No hands match" in text_of(player.get("/study/hands/?cards=QQ"))
     assert player.get("/study/hands/?cards=ZZ").context["form"].errors.keys() == {"cards"}
+
+
+@pytest.mark.parametrize(
+    ("query", "said"),
+    [
+        ("position=BTN&position=UTG", "3 hands found"),
+        ("position=CO&position=UTG", "No hands match"),
+        ("min_effective_bb=14,5&max_effective_bb=14,9", "1 hand found"),
+        ("room=pokerstars.com&currency=USD", "3 hands found"),
+        ("room=ggpoker", "No hands match"),
+        ("first_day=2026-03-02&last_day=2026-03-01", "ends before it starts"),
+    ],
+)
+def test_hands_are_found_by_any_filter(player, address, query, said):
+    assert said in text_of(player.get(f"/study/hands/?{query}"))
+
+
+def test_the_search_can_keep_to_one_tournament(player, api, address):
+    upload(api, coin_hand())
+    link = re.search(r'href="(/study/hands/\?[^"]+)"', player.get(address + "hands/").content.decode())[1]
+    assert "4 hands found" in text_of(player.get("/study/hands/"))
+    assert "3 hands found" in text_of(player.get(link))
+
+
+def test_a_position_leads_to_the_hands_that_its_figures_count(player, address):
+    assert b"/study/hands/?currency=USD&amp;position=BTN" in player.get("/study/?currency=USD").content
 
 
 @pytest.mark.parametrize("page", STUDY_PAGES)

@@ -62,3 +62,9 @@ class Switch(forms.RadioSelect):
     """A few choices side by side."""
 
     template_name = "web/forms/switch.html"
+
+
+class Toggles(forms.CheckboxSelectMultiple):
+    """Like `Switch`, for choosing any number of them."""
+
+    template_name = "web/forms/switch.html"

@@ -6,12 +6,12 @@ from zoneinfo import available_timezones
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from tournaments.filters import SINGLE_TABLE
+from tournaments.filters import SINGLE_TABLE, UNCONFIRMED
 from tournaments.models import Correction, Tournament
 from tournaments.serializers.criteria import LARGEST_FIELD
 from tournaments.statement.labels import format_label
 from tournaments.statement.listing import DEFAULT_ORDERING
-from tournaments.terms import Format, Room, Scope, Status
+from tournaments.terms import Confirmer, Format, Room, Scope, Status
 
 from .base import Form
 from .fields import AmountField, CurrencyField, DayField, WholeField
@@ -58,6 +58,12 @@ class StatementFilterForm(Form):
     first_day = DayField(label=_("From"), required=False)
     last_day = DayField(label=_("To"), required=False)
 
+    def clean(self) -> None:
+        for low, high in (("first_day", "last_day"), ("buy_in_min", "buy_in_max")):
+            ends = [end for name in (low, high) if (end := self.cleaned_data.get(name)) is not None]
+            if ends != sorted(ends):
+                self.add_error(high, _("This range ends before it starts. Swap its two ends."))
+
     def criteria(self) -> dict[str, Any]:
         """What was chosen and can be understood. The form shows what is wrong with the rest."""
         self.is_valid()
@@ -78,6 +84,13 @@ class ListFilterForm(StatementFilterForm):
             ("undetermined", _("Undetermined")),
         ),
     )
+    confirmed_by = choice(
+        _("Confirmation"),
+        ("", _("Any")),
+        (Confirmer.HAND.value, _("By me")),
+        (Confirmer.AUDIT.value, _("By an audited file")),
+        (UNCONFIRMED, _("Not confirmed")),
+    )
     field = CountField(label=_("Players"), required=False)
     buy_in_min = AmountField(label=_("Lowest buy-in"), required=False)
     buy_in_max = AmountField(label=_("Highest buy-in"), required=False)
@@ -85,7 +98,10 @@ class ListFilterForm(StatementFilterForm):
         _("Order"),
         *((DEFAULT_ORDERING, _("Newest first")), ("ended_at", _("Oldest first"))),
         *(("-result", _("Best result")), ("result", _("Worst result"))),
-        *(("-buy_in", _("Highest buy-in")), ("place", _("Best place")), ("-hands", _("Most hands"))),
+        *(("-buy_in", _("Highest buy-in")), ("buy_in", _("Lowest buy-in"))),
+        *(("-investment", _("Most invested")), ("place", _("Best place"))),
+        *(("-field", _("Largest field")), ("-hands", _("Most hands"))),
+        *(("name", _("Name")), ("room", _("Room")), ("format", _("Format"))),
     )
     show_hidden = forms.BooleanField(required=False, widget=forms.HiddenInput)
 

@@ -98,6 +98,12 @@ def dated(value: date | None, skeleton: str) -> str:
     return format_skeleton(skeleton, _local(value), locale=current_locale()) if value else DASH
 
 
+def short_month(value: date) -> str:
+    """For the axes of charts. In digits, an English reader would take 08/26 for a day."""
+    mark = "/" if current_locale().language == "pt" else " \N{RIGHT SINGLE QUOTATION MARK}"
+    return f"{dated(value, 'MMM').rstrip('.')}{mark}{value:%y}"
+
+
 @register.filter
 def duration(minutes: int | str | None) -> str:
     if minutes is None or isinstance(minutes, str):

@@ -18,7 +18,7 @@ from bankroll.rooms import room_label
 from core.money import Money
 from web.forms.sessions import SessionFilterForm, SimulationForm
 from web.refusals import shown_on
-from web.templatetags.figures import dated
+from web.templatetags.figures import dated, short_month
 from web.views.common import private
 
 MONTHS_DRAWN = 12
@@ -42,7 +42,7 @@ def overview(request: HttpRequest, user: User) -> HttpResponse:
         "currency": currency,
         "stats": stats,
         "curve": [(point.date, Money(point.cumulative, currency)) for point in stats.curve],
-        "bars": [(f"{_first_day(month):%m/%y}", Money(month.totals.result, currency)) for month in months],
+        "bars": [(short_month(_first_day(month)), Money(month.totals.result, currency)) for month in months],
         "tables": _tables(stats, filters.chosen() | {"currency": currency}),
     }
     return render(request, "web/bankroll/statistics.html", context)

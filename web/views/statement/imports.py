@@ -17,6 +17,7 @@ from tournaments.models import Import, ImportState, ScreenName
 from tournaments.services.imports import SentFile, start_import, undo_import
 from tournaments.services.tournaments import add_screen_name, remove_screen_name
 from tournaments.tasks import ImportWork
+from tournaments.terms import Status
 from web.forms.tournaments import ScreenNameForm, UploadForm
 from web.refusals import shown_on
 from web.views.common import go_to, is_htmx, paginate, private
@@ -64,6 +65,10 @@ def report(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
         "upload": upload,
         "fates": [(name, sum(counts.values()), counts) for name, counts in fates],
         "page": paginate(request, upload.problems, 50),
+        # Someone who sent hands alone has probably missed the room's other files.
+        "pending": 0
+        if any(upload.summaries.values())
+        else user.tournaments.filter(status=Status.PENDING).count(),
     }
     return render(request, "web/statement/report.html", context)
 

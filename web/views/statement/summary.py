@@ -12,7 +12,7 @@ from tournaments.statement.selectors import Statement, risk_reading, statement
 from tournaments.terms import Format, Room
 from web.calendars import month_of
 from web.forms.tournaments import StatementFilterForm
-from web.templatetags.figures import dated, money
+from web.templatetags.figures import dated, money, short_month
 from web.views.common import is_htmx, private
 
 SWITCHED_FORMATS = (Format.MTT, Format.SIT_AND_GO, Format.SPIN)
@@ -30,21 +30,27 @@ def summary(request: HttpRequest, user: User) -> HttpResponse:
         return render(request, "web/statement/calendar.html", context)
 
     played = set(Tournament.objects.filter(owner=user).order_by().values_list("room", flat=True).distinct())
+    chosen = form.criteria()
+    switched = {"currency", "room"}
+    if chosen.get("tournament_format") in SWITCHED_FORMATS:
+        switched.add("tournament_format")
     context |= {
-        "chosen": form.criteria(),
+        "chosen": chosen,
+        "is_refined": form.errors or chosen.keys() - switched,
+        "uncounted": found.coverage.pending + found.coverage.excluded,
         "rooms": [room for room in Room if room in played],
         "formats": [(each.value, format_label(each)) for each in SWITCHED_FORMATS],
     }
     if found.days:
         context |= _tables(found, context["currency"], by_week=request.GET.get("by") == "week")
-        context["risk"] = risk_reading(user, **form.criteria() | {"currency": found.currency})
+        context["risk"] = risk_reading(user, **chosen | {"currency": found.currency})
     return render(request, "web/statement/statement.html", context)
 
 
 def _tables(found: Statement, currency: str, *, by_week: bool) -> dict[str, Any]:
     periods = found.by_week if by_week else found.by_month
     named = [
-        (dated(start, "Md") if by_week else f"{start:%m/%y}", totals) for start, totals in periods.items()
+        (dated(start, "Md") if by_week else short_month(start), totals) for start, totals in periods.items()
     ]
     return {
         "curve": [(point.date, Money(point.cumulative, currency)) for point in found.curve],

@@ -55,11 +55,14 @@ def leaks(request: HttpRequest, user: User) -> HttpResponse:
 
 @private
 def search(request: HttpRequest, user: User) -> HttpResponse:
-    form = HandSearchForm(request.GET)
-    context: dict[str, Any] = {"form": form}
-    if form.is_valid():
+    form, scope = HandSearchForm(request.GET), ScopeForm(request.GET)
+    context: dict[str, Any] = {"form": form, "scope": scope}
+    if form.is_valid() and scope.is_valid():
+        context["tournament"] = user.tournaments.filter(pk=form.cleaned_data["tournament"]).first()
         with shown_on(form):
             found, remarks = search_hands(user, form.search())
+            if (chosen := scope.tournaments(user)) is not None:
+                found = found.filter(tournament__in=chosen)
             page = paginate(request, as_rows(found), HANDS_A_PAGE)
             context |= {"page": page, "hands": lines(page), "remarks": remarks}
     return render(request, "web/study/career/search.html", context)
