@@ -1,6 +1,7 @@
 """A few months of an invented player's life, put in through the same services as anyone's."""
 
 import io
+from calendar import TUESDAY
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 from decimal import Decimal
@@ -11,7 +12,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from bankroll.services.entries import record_entry
-from bankroll.services.rules import set_reserve_rule
+from bankroll.services.rules import set_monthly_limits, set_reserve_rule
 from bankroll.services.sessions import log_session
 from core.models import Job
 from mentor.services.requests import request_report, request_study
@@ -36,7 +37,7 @@ def fill(user: User, *, days: int) -> Iterator[Job]:
     evenings = [start + timedelta(days=day) for day in range(days)]
     _bankrolls(user, start)
     _live_sessions(user, random, evenings[1::4])
-    _home_games(user, random, evenings[::-7][:6][::-1])
+    _home_games(user, random, [evening for evening in evenings if evening.weekday() == TUESDAY][-7:])
 
     events = takewhile(lambda event: event.started_at < evenings[-1], career(seed=SEED, start=start))
     archive = zipped(file for event in events for file in room_files(event).items())
@@ -57,6 +58,7 @@ def _bankrolls(user: User, start: datetime) -> None:
             owner=user, date=opened, room=room, currency=currency, kind="deposit", amount=Decimal(amount)
         )
         set_reserve_rule(owner=user, room=room, currency=currency, buy_ins=10 if room == CLUB else 50)
+    set_monthly_limits(owner=user, minutes=80 * 60, losses={"BRL": Decimal(1500), "USD": Decimal(400)})
 
 
 def _live_sessions(user: User, random: Random, evenings: list[datetime]) -> None:
@@ -78,7 +80,9 @@ def _home_games(user: User, random: Random, evenings: list[datetime]) -> None:
     group = home_games.create_group(owner=user, name="Terça")
     # The key is the central bank's own example, which belongs to nobody.
     key = "123e4567-e12b-12d1-a456-426655440000"
-    home_games.add_member(group=group, name=REGULARS[0], pix_key=key, show_payment_details=True)
+    for name in REGULARS:
+        home_games.add_member(group=group, name=name, pix_key=key, show_payment_details=True)
+    games = []
     for evening in evenings:
         bought = [random.choice([50, 50, 100, 150]) for _ in REGULARS]
         cuts = [0, *sorted(random.randrange(0, sum(bought), 5) for _ in REGULARS[1:]), sum(bought)]
@@ -92,5 +96,8 @@ def _home_games(user: User, random: Random, evenings: list[datetime]) -> None:
             played_on=evening.date(),
             group=group,
         )
-        for transfer in game.transfers.all()[: 1 if evening in evenings[-2:] else None]:
+        for transfer in game.transfers.all()[: 1 if evening in evenings[-4:] else None]:
             home_games.mark_transfer(transfer=transfer, paid=True)
+        games.append(game)
+    if combined := games[-4:-2]:
+        home_games.open_tab(group=group, games=combined)

@@ -30,10 +30,13 @@ class Command(BaseCommand):
             raise CommandError(f"{email} already has an account. Delete it, or give another with --email.")
         password = secrets.token_urlsafe(12)
         user = User.objects.create_user(email, password, plan=Plan.MAX)
-        self.stdout.write(f"E-mail    {user.email}\nPassword  {password}\nPlaying {days} days of poker...")
-        for job in fill(user, days=days):
-            for _progress in working_on(job):
-                pass
-            if job.state != JobState.DONE:
-                raise CommandError(f"The demo's {job.kind} job ended as {job.state}: {job.error}")
-        self.stdout.write("The demo account is ready.")
+        self.stdout.write(f"Playing {days} days of poker...")
+        try:
+            for job in fill(user, days=days):
+                for _progress in working_on(job):
+                    pass
+                if job.state != JobState.DONE:
+                    raise CommandError(f"The demo's {job.kind} job ended as {job.state}: {job.error}")
+            self.stdout.write("The demo account is ready.")
+        finally:  # last, or the jobs' log would push it off the screen
+            self.stdout.write(f"E-mail    {user.email}\nPassword  {password}")
