@@ -36,6 +36,10 @@ def test_a_crucial_hand_is_opened_and_replayed(page, sign_in):
     expect(table).to_contain_text("River")
     expect(replayer).to_contain_text("46.2%")
 
+    page.keyboard.press("ArrowLeft")
+    replayer.get_by_role("button", name="Play the hand").click()
+    expect(table).to_contain_text("Bob wins 3,000", use_inner_text=True)
+
     page.keyboard.press("ArrowDown")  # to the next crucial hand, past the fold
     expect(replayer).to_contain_text("Hand 3 of 3")
     page.keyboard.press("Escape")

@@ -7,6 +7,8 @@ from accounts.entitlements import require
 from accounts.plans import Feature
 from core.models import Job, JobState
 from scripts.catalogues import ROOT
+from tests.bankroll.books import cash
+from tests.tournaments.files import coin_hand, stars_summary, upload
 from tests.web.support import HTMX, PORTUGUESE, text_of
 
 
@@ -56,3 +58,15 @@ def test_a_job_is_polled_until_it_ends(player, user, stranger, state, refresh):
     assert (b'value="0.250"' in reply.content) == (refresh is None)
     player.force_login(stranger.user)
     assert player.post(f"/jobs/{job.pk}/cancel/").status_code == 404
+
+
+def test_the_home_page_shows_a_players_latest_records(player, api, visitor):
+    assert "with the curve and its drawdowns" in text_of(player.get("/"))
+    upload(api, stars_summary(), coin_hand())
+    cash(api, room="Clube Aurora")
+    page = player.get("/")
+    assert "Clube Aurora" in text_of(page)
+    assert "+$8.70" in text_of(page)
+    assert "Pending" in text_of(page)
+    assert "no-store" in page["Cache-Control"]
+    assert "8.70" not in text_of(visitor.get("/"))

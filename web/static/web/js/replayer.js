@@ -6,6 +6,8 @@ const dialog = document.getElementById("replay");
 const root = document.documentElement;
 let series = [];
 let step = 0;
+let timer;
+const STEP_MS = 1100;
 
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const replayer = () => document.querySelector("#replay[open] .replayer, main .replayer");
@@ -15,14 +17,19 @@ function useUnit(unit) {
   for (const button of all("button[data-unit]")) button.setAttribute("aria-pressed", button.dataset.unit === unit);
 }
 
-function show(to) {
+// Any step that the player takes, or another hand, stops a hand that is playing by itself.
+function show(to, playing = false) {
+  clearTimeout(timer);
   const scenes = all(".scene", replayer());
   if (!scenes.length) return;
   const last = scenes.length - 1;
   const clamped = (where) => Math.max(0, Math.min(last, { first: 0, back: step - 1, on: step + 1, last }[where] ?? where));
   step = clamped(to);
   scenes.forEach((scene, index) => (scene.hidden = index !== step));
-  for (const button of all(".controls button", replayer())) {
+  playing &&= step < last;
+  if (playing) timer = setTimeout(() => replayer() && show("on", true), STEP_MS);
+  replayer().querySelector("[data-play]").setAttribute("aria-pressed", playing);
+  for (const button of all(".controls [data-go]", replayer())) {
     button.setAttribute("aria-disabled", clamped(button.dataset.go) === step);
   }
   const log = replayer().querySelector(".log");
@@ -69,6 +76,9 @@ document.addEventListener("click", (event) => {
     }
     open(link.getAttribute("href"));
   }
+  const play = target.closest("[data-play]");
+  if (play?.getAttribute("aria-pressed") === "true") show(step);
+  else if (play) show(step === all(".scene", replayer()).length - 1 ? "first" : "on", true);
   const button = target.closest("button[data-go], button[data-unit]");
   if (button?.dataset.go) show(button.dataset.go);
   else if (button) useUnit((localStorage.unit = button.dataset.unit));
