@@ -1,5 +1,13 @@
 """Settings, URLs, the Celery app and the `feltbook` command."""
 
-from .celery import app as celery_app
+import atexit
+import gc
+
+# Starting up, an import and a balance each hold a hundred thousand small objects, which the default would keep
+# rescanning. Every process comes through here first.
+gc.set_threshold(50_000)
+atexit.register(gc.freeze)  # nor is there any point in a collection on the way out
+
+from .celery import app as celery_app  # noqa: E402
 
 __all__ = ["celery_app"]

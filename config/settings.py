@@ -251,6 +251,7 @@ SPECTACULAR_SETTINGS = {
 # Celery
 
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
+CELERY_BROKER_TRANSPORT = None if REDIS_URL else "config.broker:Transport"
 CELERY_BROKER_TRANSPORT_OPTIONS = (
     # A request that cannot send its message gives up at once; a worker reconnects for ever.
     {"socket_connect_timeout": 1, "socket_timeout": 3, "max_retries": 0}

@@ -22,7 +22,8 @@ from .warm_up import warm_up
 
 logger = logging.getLogger(__name__)
 
-POLL_SECONDS = 0.04
+# An embedded worker looks for work this often, and more slowly the longer it has had none.
+QUICKEST_POLL_SECONDS, SLOWEST_POLL_SECONDS = 0.04, 0.25
 
 
 def run_worker() -> None:
@@ -37,7 +38,7 @@ def run_worker() -> None:
     _keep_doing(_sweep, pause=settings.JOB_STALE_SECONDS / 4)
     _keep_doing(do_chores, pause=settings.JOB_STALE_SECONDS * 5)
     if settings.EMBEDDED_WORKERS:
-        _keep_doing(_feeder(), pause=POLL_SECONDS)
+        _keep_doing(_feeder(), pause=0)
     signals.setup_logging.connect(lambda **_: None, weak=False)  # a receiver keeps Celery from changing ours
     signals.worker_ready.connect(lambda **_: logger.info("Worker ready"), weak=False)
     quiet = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
@@ -62,12 +63,17 @@ def _feeder() -> Callable[[], None]:
 
     idle = threading.Event()
     signals.task_postrun.connect(lambda **_: idle.set(), weak=False)
+    pause = QUICKEST_POLL_SECONDS
 
     def feed() -> None:
+        nonlocal pause
         while (slice_id := next_in_line()) is not None:
             idle.clear()
             take_turn.delay(slice_id)
             idle.wait()
+            pause = QUICKEST_POLL_SECONDS
+        time.sleep(pause)
+        pause = min(pause * 1.005, SLOWEST_POLL_SECONDS)  # it gets there in about forty seconds
 
     return feed
 
