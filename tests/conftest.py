@@ -16,6 +16,17 @@ hypothesis_settings.register_profile("repeatable", derandomize=True, deadline=No
 hypothesis_settings.load_profile("repeatable")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Only a test with a database or a real service, and no browser, can tell one kind of storage from another."""
+    for item in items:
+        has_database = item.get_closest_marker("django_db") or {"db", "transactional_db"} & {
+            *item.fixturenames
+        }
+        if not (has_database or item.get_closest_marker("trial") or item.path.parent.name == "service"):
+            item.add_marker(pytest.mark.once)
+
+
 @pytest.fixture(autouse=True)
 def _nothing_carries_over():
     yield

@@ -20,11 +20,14 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
     DATABASES["default"]["NAME"] = f"{_scratch}/unused.sqlite3"
     DATABASES["default"]["TEST"] = {"NAME": f"{_scratch}/tests.sqlite3"}  # a file, so threads can share it
     DATABASES["default"]["OPTIONS"]["init_command"] += ";PRAGMA synchronous=OFF"
+else:
+    DATABASES["default"]["OPTIONS"]["options"] = "-c synchronous_commit=off"
 
 ALLOWED_HOSTS = ["testserver", "localhost", "127.0.0.1"]
 SECURE_SSL_REDIRECT = False
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 CACHES["default"] = CACHES["local"]
 ASIDE_SECONDS = None
+WHITENOISE_AUTOREFRESH = True  # or each test's client would first list every static file
 LOGGING["loggers"]["core"]["level"] = "WARNING"
 EMBEDDED_WORKERS = 1  # tests take the turns themselves; tests/service has real workers

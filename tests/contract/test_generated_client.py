@@ -1,11 +1,8 @@
-"""A client generated from the schema uploads a file and reads the statement.
-
-The generator pins libraries of its own, so install it apart: `pipx install openapi-python-client`.
-"""
+"""A client generated from the schema uploads a file and reads the statement."""
 
 import io
-import shutil
 import subprocess
+import sys
 from importlib import import_module
 
 import pytest
@@ -13,12 +10,7 @@ import pytest
 from scripts.service import PASSWORD, running, until
 from tests.tournaments.files import gg_hand, gg_summary
 
-GENERATOR = shutil.which("openapi-python-client")
-
-pytestmark = [
-    pytest.mark.trial,
-    pytest.mark.skipif(not GENERATOR, reason="openapi-python-client is not on the PATH"),
-]
+pytestmark = [pytest.mark.trial, pytest.mark.once]
 
 
 def generate(service, folder):
@@ -29,7 +21,9 @@ def generate(service, folder):
         "content_type_overrides: {application/zip: application/octet-stream, image/png: application/octet-stream}"
     )
     options = "--path schema.yaml --config config.yaml --output-path books --meta none --fail-on-warning"
-    subprocess.run([GENERATOR, "generate", *options.split()], cwd=folder, check=True)
+    subprocess.run(
+        [sys.executable, "-m", "openapi_python_client", "generate", *options.split()], cwd=folder, check=True
+    )
 
 
 def test_it_uploads_a_file_and_reads_the_statement(tmp_path, monkeypatch):

@@ -16,7 +16,7 @@ from schemathesis.specs.openapi import checks
 
 from accounts.services import issue_token
 from tests.contract.extremes import extreme_requests
-from tests.privacy.routes import NOBODY, Route, filled, undone
+from tests.privacy.routes import NOBODY, Keyring, Route, filled, undone
 
 EXAMPLES = int(os.environ.get("FELTBOOK_FUZZ_EXAMPLES", "5"))
 SEED = int(os.environ.get("FELTBOOK_FUZZ_SEED", "1"))
@@ -44,15 +44,11 @@ def schema(db, monkeypatch):
     return schemathesis.openapi.from_wsgi("/api/schema/?format=json", WSGIHandler())
 
 
-def real_ids(api, owned, operation):
+def real_ids(keyring, operation):
     """Generated ids would only ever meet a 404."""
     names = re.findall(r"\{(\w+)\}", operation.path)
-    route, found = Route(re.sub(r"\{(\w+)\}", r"<\1>", operation.path), ()), []
-    for ids in owned.fillings(route) if names else ():
-        with undone():
-            if getattr(api, operation.method.lower())(route.address(ids), {}).status_code != 404:
-                found.append(dict(zip(names, ids, strict=True)))
-    return found
+    route = Route(re.sub(r"\{\w+\}", "<id>", operation.path), (operation.method.upper(),))
+    return [dict(zip(names, ids, strict=True)) for ids in keyring.fitting(route) if ids]
 
 
 def generated(operation, mode):
@@ -90,10 +86,10 @@ def test_every_reply_is_a_documented_one(api, schema, cases_for):
     owned.ids["link"] = api.user.games.latest("played_on").share_token
     headers = {"Authorization": f"Bearer {issue_token(user=api.user).token}"}
 
-    faults, succeeded, known = [], set(), {}
+    keyring, faults, succeeded = Keyring(owned, api), [], set()
     operations = [result.ok() for result in schema.get_all_operations()]
     for operation in operations:
-        ids = known[operation.path] = known.get(operation.path) or real_ids(api, owned, operation)
+        ids = real_ids(keyring, operation)
         cases = cases_for(schema, operation)
         for index, case in enumerate(cases):
             if ids and (cases_for is extreme_cases or index % 5 != 4):

@@ -24,6 +24,7 @@ def test_a_saved_backup_restores(api):
 
 
 @pytest.mark.trial
+@pytest.mark.once
 def test_a_saved_database_is_migrated_and_served():
     with prepared(DATABASE_URL="", REDIS_URL="") as service:
         (data := service.folder / "data").mkdir()

@@ -3,6 +3,7 @@
 import re
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache, partial
 from itertools import product
 from uuid import UUID
 
@@ -73,6 +74,49 @@ class Belongings:
             (parents_from.ids[kind] if parents_from else self.parents[child, kind], child)
             for kind, child in self.children
         ]
+
+
+class Keyring:
+    """Finds which of an account's ids belong in a route, by asking as the owner."""
+
+    def __init__(self, owned, api, browser=None):
+        self.owned, self.api, self.browser = owned, api, browser
+        self._found = {}
+
+    def fitting(self, route):
+        """Those that get another answer than an unknown id does; all of them, if none does."""
+        return (route.parameters and self._opening(route)) or self.owned.fillings(route)
+
+    def _opening(self, route):
+        """The ids that open a thing are tried first in the routes below it."""
+        if route not in self._found:
+            thing = Route(route.pattern.rpartition(">")[0] + ">/", ("GET", "PATCH", "DELETE"))
+            likely = [] if thing == route else self._opening(thing)
+            found = self._among(route, likely) or self._among(route, self.owned.fillings(route))
+            self._found[route] = found
+        return self._found[route]
+
+    def _among(self, route, fillings):
+        for method in route.methods:
+            status = cache(partial(self._status, route, method))
+            pairs = [(ids, status(tuple(map(unknown, ids)))) for ids in fillings]
+            if found := [ids for ids, usual in pairs if usual != 405 and status(ids) != usual]:
+                return found
+        return []
+
+    def _status(self, route, method, ids):
+        client = self.api if route.is_api else self.browser
+        with undone():
+            return getattr(client, method.lower())(route.address(ids), {}).status_code
+
+
+def is_uuid(public_id):
+    return public_id.count("-") == 4
+
+
+def unknown(public_id):
+    """One of the same shape, so that the same route takes it."""
+    return NOBODY if is_uuid(public_id) else "0" * 8 + public_id[8:]
 
 
 def filled(api, text):

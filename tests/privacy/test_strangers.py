@@ -13,7 +13,7 @@ from django.test import Client
 from drf_spectacular.generators import SchemaGenerator
 
 from tests.everything import all_rows, empty_the_queue
-from tests.privacy.routes import NOBODY, filled, routes, undone
+from tests.privacy.routes import NOBODY, Keyring, filled, is_uuid, routes, undone, unknown
 
 SECRET = "Segredo7"
 
@@ -55,11 +55,13 @@ def _all_that_is_in(response):
 
 
 @pytest.mark.trial
-def test_no_route_tells_anothers_id_from_one_that_does_not_exist(api, stranger, anonymous):
+@pytest.mark.once
+def test_no_route_tells_anothers_id_from_one_that_does_not_exist(api, client, stranger, anonymous):
     strangers_own = filled(stranger, "Other")
     empty_the_queue(stranger.user)
     owned = filled(api, SECRET)
-    browser = Client()
+    client.force_login(api.user)
+    keyring, browser = Keyring(owned, api, client), Client()
     browser.force_login(stranger.user)
     signed_in, visitor = Intruder(api, owned, stranger, browser), Intruder(api, owned, anonymous, Client())
 
@@ -71,35 +73,25 @@ def test_no_route_tells_anothers_id_from_one_that_does_not_exist(api, stranger, 
                 assert status == 302 or route.pattern == "/admin/login/", route
                 continue
             ask = cache(partial(intruder.ask, method))
-            pairs = [(ids, map(_unknown, ids)) for ids in owned.fillings(route)]
+            fitting = keyring.fitting(route)
+            pairs = [(ids, map(unknown, ids)) for ids in fitting]
             if route.parameters == 2 and intruder is signed_in:
-                pairs += [
-                    (ids, (ids[0], NOBODY)) for ids in owned.fillings(route, parents_from=strangers_own)
-                ]
-            for theirs, unknown in pairs:
-                usual = ask(route.address(unknown))
+                children = {child for _, child in fitting}
+                under_their_own = owned.fillings(route, parents_from=strangers_own)
+                pairs += [(ids, (ids[0], NOBODY)) for ids in under_their_own if ids[1] in children]
+            for theirs, nobodys in pairs:
+                usual = ask(route.address(nobodys))
                 if usual != 405 and ask(route.address(theirs)) != usual:
                     telling.append(f"{method} {route.address(theirs)}")
 
     for method, address, data, name in _ids_outside_the_path(strangers_own):
         many = isinstance(data.get(name), list)
         tried = (
-            data | {name: [each] if many else each}
-            for each in [NOBODY, *owned.ids.values()]
-            if _is_uuid(each)
+            data | {name: [each] if many else each} for each in [NOBODY, *owned.ids.values()] if is_uuid(each)
         )
         if len({signed_in.ask(method, address, each) for each in tried}) > 1:
             telling.append(f"{method} {address} {name}")
     assert not telling, "\n".join(telling)
-
-
-def _is_uuid(public_id):
-    return public_id.count("-") == 4
-
-
-def _unknown(public_id):
-    """One of the same shape, so that the same route takes it."""
-    return NOBODY if _is_uuid(public_id) else "0" * 8 + public_id[8:]
 
 
 def _ids_outside_the_path(own):

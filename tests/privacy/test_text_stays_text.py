@@ -11,7 +11,7 @@ from django.urls import reverse
 
 from accounts.models import User
 from tests.everything import fill
-from tests.privacy.routes import filled, routes, undone
+from tests.privacy.routes import Keyring, filled, routes, undone
 
 TEXT = "=1+<x-y>\"' x-z=1 {{7|add:7}};@Zé"
 MARKUP = re.compile(r"<x-y|\"' x-z|(?<!&quot;)' x-z")
@@ -43,15 +43,16 @@ def check_table(content, where):
 
 
 @pytest.mark.trial
+@pytest.mark.once
 def test_every_page_and_file_of_the_owner_opens_and_keeps_text_as_text(api, client):
     owned = filled(api, TEXT)
     owned.ids["link"] = api.user.games.latest("played_on").share_token
     client.force_login(api.user)
 
-    showing, unopened = set(), []
+    keyring, showing, unopened = Keyring(owned, api, client), set(), []
     for route in (each for each in routes() if "GET" in each.methods and not each.is_admin):
         statuses = set()
-        for address in map(route.address, owned.fillings(route)):
+        for address in map(route.address, keyring.fitting(route)):
             with undone():
                 response = (api if route.is_api else client).get(address)
                 if html_with_the_text(response, address):

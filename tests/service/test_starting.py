@@ -5,7 +5,7 @@ import httpx
 import pytest
 
 from scripts.service import prepared, until
-from tests.service.support import EMBEDDED, archive, books, imported, only_embedded, upload
+from tests.service.support import EMBEDDED, archive, books, imported, upload
 
 # Nothing connects to these: the commands below only read their settings.
 PRODUCTION = {"DATABASE_URL": "postgres://feltbook@127.0.0.1/unused", "REDIS_URL": "redis://127.0.0.1/0"}
@@ -17,7 +17,7 @@ def unstarted():
         yield service
 
 
-@only_embedded
+@pytest.mark.once
 def test_the_first_start_makes_a_key_and_an_owner_and_says_where_to_go(unstarted):
     service = unstarted
     service.start_server()
@@ -45,6 +45,7 @@ def test_the_first_start_makes_a_key_and_an_owner_and_says_where_to_go(unstarted
         assert browser.post("/admin/login/?next=/admin/", data=form).url.path == "/admin/"
 
 
+@pytest.mark.once
 @pytest.mark.parametrize(("command", "setting"), [("serve", "DATABASE_URL"), ("worker", "REDIS_URL")])
 def test_production_does_not_start_without_a_secret_key(unstarted, command, setting):
     unstarted.env[setting] = PRODUCTION[setting]
@@ -54,6 +55,7 @@ def test_production_does_not_start_without_a_secret_key(unstarted, command, sett
     assert not (unstarted.folder / "data").exists()
 
 
+@pytest.mark.once
 @pytest.mark.parametrize(
     ("name", "value"),
     [("FELTBOOK_SIGN_UP", "no"), ("FELTBOOK_PROXIES", "one"), ("FELTBOOK_PUBLIC_URL", "books.example.com")],
@@ -63,6 +65,7 @@ def test_a_wrong_setting_is_named(unstarted, name, value):
     assert unstarted.run("check", check=False).stderr.startswith(f"{name} is '{value}'; it must be")
 
 
+@pytest.mark.once
 def test_the_deployment_checks_find_nothing_in_production(unstarted):
     unstarted.env |= PRODUCTION | {"FELTBOOK_SECRET_KEY": "abcdefghij" * 6}
     ran = unstarted.run("check", "--deploy", "--fail-level", "WARNING", check=False)
