@@ -1,18 +1,22 @@
 """Receiving files. All of a request's share one temporary file, so a thousand cost one descriptor."""
 
+import gc
 import tempfile
-import weakref
+from collections.abc import Callable
+from contextlib import ExitStack
 from typing import Any
 
 from django.core.exceptions import RequestDataTooBig
 from django.core.files.uploadedfile import UploadedFile
 from django.core.files.uploadhandler import FileUploadHandler
+from django.http import HttpRequest, HttpResponse
 from django.http.multipartparser import MultiPartParser
 
 from .limits import UPLOAD_BYTES
 from .streams import Window
 
 IN_MEMORY_BYTES = 4 * 2**20
+LARGE_BYTES = 2**20
 
 
 class UploadTooLarge(RequestDataTooBig):
@@ -22,6 +26,28 @@ class UploadTooLarge(RequestDataTooBig):
 class SpooledFile(UploadedFile):
     path: str
     """The name as it was sent, with any folders. It is only ever a label."""
+
+
+def body_length(request: HttpRequest) -> int:
+    return int(request.META.get("CONTENT_LENGTH") or 0)
+
+
+def release_uploads(
+    get_response: Callable[[HttpRequest], HttpResponse],
+) -> Callable[[HttpRequest], HttpResponse]:
+    """Requests and serializers refer to themselves, and the collector counts objects, not bytes.
+
+    Left to it, a quiet service would hold the disk and the memory of its last hundred uploads.
+    """
+
+    def middleware(request: Any) -> HttpResponse:
+        with ExitStack() as request.spools:
+            response = get_response(request)
+        if body_length(request) > LARGE_BYTES:
+            gc.collect()
+        return response
+
+    return middleware
 
 
 class SpoolingHandler(FileUploadHandler):
@@ -38,8 +64,8 @@ class _Spool(FileUploadHandler):
         super().__init__(request)
         self._spool = tempfile.SpooledTemporaryFile(IN_MEMORY_BYTES)  # noqa: SIM115
         self._length = 0
-        if request is not None:
-            weakref.finalize(request, self._spool.close)
+        if spools := getattr(request, "spools", None):
+            spools.push(self._spool)
 
     def receive_data_chunk(self, raw_data: bytes, start: int) -> None:
         self._length += self._spool.write(raw_data)

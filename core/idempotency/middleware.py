@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -10,9 +11,12 @@ from core.api.problems import refusal_problem
 from core.errors import BodyTooLarge, Refusal
 from core.limits import UPLOAD_BYTES
 from core.middleware import Handler
+from core.uploads import body_length
 
 from . import FIELD, HEADER, LONGEST_KEY, SECRET_ROUTES, fingerprints
-from .replies import once
+from .replies import once, once_unhurried
+
+LARGE_BODY_BYTES = 2**16
 
 
 class IdempotencyMiddleware:
@@ -45,11 +49,11 @@ class IdempotencyMiddleware:
                 "An Idempotency-Key is text of at most %(maximum)s characters, such as a UUID.",
                 maximum=LONGEST_KEY,
             )
-        if int(request.META.get("CONTENT_LENGTH") or 0) > UPLOAD_BYTES.maximum:
+        if body_length(request) > UPLOAD_BYTES.maximum:
             raise UPLOAD_BYTES.refusal(BodyTooLarge)
         with fingerprints.spare_body() as copy:
             fingerprint = fingerprints.of_body(request, copy)
-            return once(owner_id=owner_id, key=key, fingerprint=fingerprint, answer=answer)
+            return _once(request)(owner_id=owner_id, key=key, fingerprint=fingerprint, answer=answer)
 
     def _with_field(self, request: HttpRequest, view: Any) -> HttpResponse:
         answer = partial(self.get_response, request)
@@ -62,7 +66,14 @@ class IdempotencyMiddleware:
             return answer()
         # The key is among the fields. Someone who goes back and changes the others means a new request.
         fingerprint = fingerprints.of_form(request)
-        return once(owner_id=request.user.pk, key=fingerprint, fingerprint=fingerprint, answer=answer)
+        return _once(request)(
+            owner_id=request.user.pk, key=fingerprint, fingerprint=fingerprint, answer=answer
+        )
+
+
+def _once(request: HttpRequest) -> Callable[..., HttpResponse]:
+    has_large_file = request.content_type == "multipart/form-data" and body_length(request) > LARGE_BODY_BYTES
+    return once_unhurried if has_large_file else once
 
 
 def _owner_id(request: HttpRequest, view: Any) -> Any:

@@ -1,5 +1,6 @@
 """Answer a request once, and its retries with the same reply."""
 
+import time
 from collections.abc import Callable
 from datetime import timedelta
 from typing import Any
@@ -15,6 +16,10 @@ from core.models import KeptReply
 from . import DAYS_KEPT, REPLAYED_HEADER
 
 _REDIRECTS = ("Location", "HX-Redirect", "HX-Location", "HX-Refresh")
+_UNANSWERED = 0
+
+WAIT_SECONDS = 30
+ABANDONED_AFTER = timedelta(minutes=10)
 
 
 def expired() -> QuerySet[KeptReply]:
@@ -40,6 +45,46 @@ def once(*, owner_id: Any, key: str, fingerprint: str, answer: Callable[[], Http
         else:
             _keep(kept, response)
         return response
+
+
+def once_unhurried(
+    *, owner_id: Any, key: str, fingerprint: str, answer: Callable[[], HttpResponse]
+) -> HttpResponse:
+    """For a large file. Reading it inside a transaction would keep every other SQLite writer waiting.
+
+    So the key is committed first, and the reply last. If the process dies in between, a later retry does the work
+    again, and finds as duplicates whatever the file had already brought.
+    """
+    expired().filter(owner_id=owner_id).delete()
+    kept, is_first = _claim(owner_id, key, fingerprint)
+    if not is_first:
+        return _replay(kept, fingerprint)
+    try:
+        response = answer()
+        if response.status_code < 400:
+            _keep(kept, response)
+        return response
+    finally:
+        KeptReply.objects.filter(pk=kept.pk, status=_UNANSWERED).delete()
+
+
+def _claim(owner_id: Any, key: str, fingerprint: str) -> tuple[KeptReply, bool]:
+    """Waits a while for an attempt at the same request that is under way."""
+    deadline = time.monotonic() + WAIT_SECONDS
+    while True:
+        kept, is_first = KeptReply.objects.get_or_create(
+            owner_id=owner_id, key=key, defaults={"fingerprint": fingerprint}
+        )
+        if is_first or kept.status != _UNANSWERED or kept.fingerprint != fingerprint:
+            return kept, is_first
+        if kept.created_at < timezone.now() - ABANDONED_AFTER:
+            KeptReply.objects.filter(pk=kept.pk, status=_UNANSWERED).delete()
+        elif time.monotonic() >= deadline:
+            raise Conflict(
+                "request_in_progress", "This request is still being answered. Try again in a few minutes."
+            )
+        else:
+            time.sleep(0.2)
 
 
 def _keep(kept: KeptReply, response: HttpResponse) -> None:

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
 from django.http import HttpResponse, HttpResponseRedirect
 from django.template import Context, Template
 from django.test.client import encode_multipart
@@ -16,6 +17,7 @@ from rest_framework.views import APIView
 from accounts.models import Slot
 from core.api.views import PublicView
 from core.errors import Refusal
+from core.idempotency import replies
 from core.models import KeptReply
 from scripts.service import PASSWORD
 from tests.support import at_once, ok, refused
@@ -35,6 +37,17 @@ class Write(APIView):
         return Response({"id": slot.pk, "read": [len(file.read()) for file in request.FILES.values()]}, 201)
 
 
+class Read(APIView):
+    parser_classes = [MultiPartParser]
+
+    def post(self, request):
+        if request.data.get("refuse"):
+            raise Refusal("no", "No.")
+        return Response(
+            {"blocks_writers": connection.in_atomic_block, "id": Slot.objects.create(owner=request.user).pk}
+        )
+
+
 class Calculate(PublicView):
     def post(self, request):
         return Response(request.data)
@@ -49,6 +62,7 @@ def page(request):
 urlpatterns = [
     path("api/v1/write/", Write.as_view()),
     path("api/v1/calculate/", Calculate.as_view()),
+    path("api/v1/read/", Read.as_view()),
     path("page/", page),
     path("", include("config.urls")),
 ]
@@ -113,6 +127,28 @@ def test_a_key_is_forgotten_after_a_week(api):
 def test_retries_that_race_write_once(api):
     replies = at_once(lambda _: ok(send(api, {}), 201), 8)
     assert replies == [{"id": Slot.objects.get().pk, "read": []}] * 8
+
+
+def send_large(client, **fields):
+    body = {"file": SimpleUploadedFile("a.csv", bytes(100_000)), **fields}
+    return client.post("/api/v1/read/", body, format="multipart", headers={"Idempotency-Key": "k"})
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_large_file_is_read_once_and_outside_any_transaction(api):
+    refused(send_large(api, refuse="yes"), 400, "no")
+    answers = at_once(lambda _: ok(send_large(api)), 4)
+    assert answers == [{"id": Slot.objects.get().pk, "blocks_writers": False}] * 4
+    refused(send_large(api, other="field"), 409, "idempotency_key_reused")
+
+
+def test_a_large_file_whose_process_died_can_be_sent_again_later(api, monkeypatch):
+    monkeypatch.setattr(replies, "WAIT_SECONDS", 0)
+    first = ok(send_large(api))
+    KeptReply.objects.update(status=0)
+    refused(send_large(api), 409, "request_in_progress")
+    KeptReply.objects.update(created_at=timezone.now() - replies.ABANDONED_AFTER)
+    assert ok(send_large(api)) != first
 
 
 def test_a_form_sent_twice_is_saved_once_unless_it_was_changed(client, user):
