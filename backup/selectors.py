@@ -36,8 +36,7 @@ def backup(owner: User) -> bytes:
         return model._default_manager.filter(owner=owner).order_by(*order or ("created_at", "id"))
 
     with owner_lock(owner.pk):  # so that a night and its payments are of the same moment
-        sessions, entries = list(own(Session)), list(own(Entry))
-        hosts = {session.game_night: session for session in sessions if session.game_night}
+        hosts = {session.game_night: session for session in own(Session).exclude(game_night=None)}
         games = own(Game).prefetch_related("players", "transfers")
         parts = {
             "reserve_rules": [_rule(rule) for rule in own(ReserveRule, "room", "currency")],
@@ -48,12 +47,15 @@ def backup(owner: User) -> bytes:
             "tabs": [_tab(tab) for tab in own(Tab).prefetch_related("transfers")],
             "games": [_game(game, hosts.get(game.pk)) for game in games],
         }
+    # These are many, and need no lock. One whose night has just been deleted is still in that night.
+    in_nights = {session.pk for session in hosts.values()}
+    sessions = own(Session).filter(game_night=None).iterator()
     document = {
         "format": schema.FORMAT,
         "version": schema.VERSION,
         "created_at": timezone.now(),
-        "sessions": [_session(session) for session in sessions if not session.game_night],
-        "entries": [_filled(_record(bankroll.BackupEntry, entry, **vars(entry.facts))) for entry in entries],
+        "sessions": [_session(session) for session in sessions if session.pk not in in_nights],
+        "entries": [_entry(entry) for entry in own(Entry).iterator()],
     }
     return json.dumps(document | parts, default=_as_text, ensure_ascii=False).encode()
 
@@ -73,6 +75,10 @@ def _filled(record: Record) -> Record:
 
 def _session(session: Session) -> Record:
     return _filled(_record(bankroll.BackupSession, session, **vars(session.facts)))
+
+
+def _entry(entry: Entry) -> Record:
+    return _filled(_record(bankroll.BackupEntry, entry, **vars(entry.facts)))
 
 
 def _rule(rule: ReserveRule) -> Record:

@@ -30,6 +30,7 @@ AMOUNT = Limit("amount", 10**12, "An amount can be at most %(maximum)s. Check it
 REQUEST_BYTES = Limit(
     "request_bytes", 5 * 2**20, "A request can hold at most %(maximum)s bytes, files apart. Send less."
 )
+REQUEST_VALUES = Limit("request_values", 20_000, "A request can hold at most %(maximum)s values. Send less.")
 UPLOAD_BYTES = Limit(
     "upload_bytes", 512 * 2**20, "One upload can hold at most %(maximum)s bytes. Send it in several parts."
 )

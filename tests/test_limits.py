@@ -1,18 +1,20 @@
 """The limits are stated. Most are tried beside their subject; these are the ones that guard the whole server."""
 
 import io
+import json
 import re
 import struct
+import tempfile
 import tracemalloc
 import zipfile
 from pathlib import Path
 
 import pytest
 
-from backup.limits import BACKUP_BYTES
+from backup.limits import BACKUP_BYTES, BACKUP_RECORDS, BACKUP_VALUES
 from core.errors import Refusal
 from core.streams import Window
-from tests.everything import send_file
+from tests.everything import API, send_file
 from tests.support import ok, refused
 from tests.tournaments.files import send, stars_hand, upload
 from tournaments.examples import zipped
@@ -75,6 +77,32 @@ def test_a_full_account_takes_no_more_files_until_an_import_is_deleted(api, stra
 def test_a_backup_past_the_limit_is_refused(api):
     response = send_file(api, "backup/restore/", "backup.json", bytes(BACKUP_BYTES.maximum + 1))
     refused(response, 400, "too_large")
+
+
+def test_a_backup_of_tiny_values_is_refused_before_it_is_parsed(api):
+    response = send_file(api, "backup/restore/", "backup.json", b"[" * (BACKUP_VALUES.maximum + 1))
+    assert refused(response, 400, "too_large")["limit"] == BACKUP_VALUES.name
+
+
+def test_a_backup_full_of_faults_costs_little_memory(api):
+    backup = {"format": "feltbook-backup", "version": 1, "sessions": [{}] * BACKUP_RECORDS.maximum}
+    tracemalloc.start()
+    try:
+        response = send_file(api, "backup/restore/", "backup.json", json.dumps(backup).encode())
+        assert tracemalloc.get_traced_memory()[1] < 50 * 2**20
+    finally:
+        tracemalloc.stop()
+    assert "sessions.0" in refused(response, 400, "invalid_backup")["detail"]
+
+
+@pytest.mark.parametrize("route", ["imports/", "backup/restore/"])
+def test_an_uploads_temporary_file_goes_when_it_is_answered(api, monkeypatch, route):
+    spools, make = [], tempfile.SpooledTemporaryFile
+    monkeypatch.setattr(
+        tempfile, "SpooledTemporaryFile", lambda size: spools.append(make(size)) or spools[-1]
+    )
+    api.post(API + route, {name: io.BytesIO(b"a") for name in ("file", "files")}, format="multipart")
+    assert [spool.closed for spool in spools] == [True]
 
 
 def test_exports_have_a_rate_of_their_own(api, settings):

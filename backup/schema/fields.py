@@ -19,8 +19,33 @@ _LARGEST_MINOR = AMOUNT.maximum * 10**6
 _PLACEHOLDER = re.compile(r"%%|%\(\w+\)s")
 
 
+def _until_a_fault(child: Any, items: list[Any]) -> list[Any]:
+    """Only a backup's first fault is told, and collecting a million more would fill the memory."""
+    checked = []
+    for index, item in enumerate(items):
+        try:
+            checked.append(child.run_validation(item))
+        except serializers.ValidationError as error:
+            raise serializers.ValidationError({str(index): error.detail}) from None
+    return checked
+
+
+class Values(serializers.ListField):
+    def run_child_validation(self, data: Any) -> list[Any]:
+        return _until_a_fault(self.child, data)
+
+
+class _Records(serializers.ListSerializer[Any]):
+    max_length: int
+
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, list) and len(data) <= self.max_length:
+            return _until_a_fault(self.child, data)
+        return super().to_internal_value(data)
+
+
 def many(kind: type[serializers.Serializer[Any]], most: int = BACKUP_RECORDS.maximum) -> Any:
-    return serializers.ListSerializer(child=kind(), max_length=most)
+    return _Records(child=kind(), max_length=most)
 
 
 def minor_units(least: int = -_LARGEST_MINOR) -> serializers.IntegerField:

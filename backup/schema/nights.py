@@ -22,6 +22,7 @@ from .fields import (
     MomentTextField,
     NameField,
     StoredRemarkField,
+    Values,
     many,
     minor_units,
 )
@@ -29,16 +30,16 @@ from .fields import (
 Plain = serializers.Serializer[Any]
 
 
-def _names(most: int) -> serializers.ListField:
-    return serializers.ListField(child=NameField(), max_length=most)
+def _names(most: int) -> Values:
+    return Values(child=NameField(), max_length=most)
 
 
 def _text(longest: int = REQUEST_BYTES.maximum) -> serializers.CharField:
     return serializers.CharField(max_length=longest, allow_blank=True, trim_whitespace=False)
 
 
-def _warnings() -> serializers.ListField:
-    return serializers.ListField(child=StoredRemarkField(), max_length=LEDGER_ROWS.maximum)
+def _warnings() -> Values:
+    return Values(child=StoredRemarkField(), max_length=LEDGER_ROWS.maximum)
 
 
 class _Payee(Identified):
@@ -139,10 +140,8 @@ class BackupGame(_Settleable):
     notes = _text()
     ledger = BackupLedger()
     chip_value = serializers.RegexField(r"^\d{1,30}(\.\d{1,33})?\Z", allow_blank=True)
-    merges = serializers.ListField(child=_names(LEDGER_ROWS.maximum), max_length=PLAYERS.maximum)
-    merge_by = serializers.ListField(
-        child=serializers.ChoiceField(choices(MergeRule)), max_length=len(MergeRule)
-    )
+    merges = Values(child=_names(LEDGER_ROWS.maximum), max_length=PLAYERS.maximum)
+    merge_by = Values(child=serializers.ChoiceField(choices(MergeRule)), max_length=len(MergeRule))
     absorb = serializers.ChoiceField(choices(Absorb), allow_blank=True)
     absorbed_by = NameField(allow_blank=True)
     started_at = MomentField(allow_null=True)

@@ -1,24 +1,27 @@
 import json
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from django.db.models import Model
 
 from accounts.entitlements import take_slots
 from accounts.models import User
 from backup import schema
-from backup.limits import BACKUP_BYTES
+from backup.limits import BACKUP_BYTES, BACKUP_VALUES
 from bankroll.models import Entry, MonthlyLimit, ReserveRule, RoomName, Session, TicketUse
 from bankroll.services.adding import insert, new_entries, new_sessions
 from bankroll.services.rooms import Rooms
 from core.api.problems import field_errors
 from core.errors import Refusal
+from core.json_size import check_values
 from core.locking import owner_lock
 from core.remarks import Remark
 from core.text import decode
 
 from .ids import keep_free_ids
 from .nights import Nights
+
+M = TypeVar("M", bound=Model)
 
 
 @dataclass(frozen=True)
@@ -40,8 +43,10 @@ class Restored:
 def restore(*, owner: User, content: bytes) -> Restored:
     """Adds what the account lacks, all of it or none. What it already has stays as it is now."""
     backup = _checked(content)
-    sessions = [Session(owner=owner, **columns) for columns in backup["sessions"]]
-    entries = [Entry(owner=owner, **columns) for columns in backup["entries"]]
+    sessions, entries = (
+        _as_rows(Session, owner, backup["sessions"]),
+        _as_rows(Entry, owner, backup["entries"]),
+    )
 
     with owner_lock(owner.pk):
         rooms = _with_names(owner, backup["room_names"])
@@ -74,8 +79,10 @@ def restore(*, owner: User, content: bytes) -> Restored:
 
 def _checked(content: bytes) -> dict[str, Any]:
     BACKUP_BYTES.check(len(content))
+    text = decode(content)
+    check_values(text, BACKUP_VALUES)
     try:
-        document = json.loads(decode(content))
+        document = json.loads(text)
     except (ValueError, RecursionError):
         document = None
     if not isinstance(document, dict) or document.get("format") != schema.FORMAT:
@@ -96,7 +103,15 @@ def _checked(content: bytes) -> dict[str, Any]:
             where=error["field"],
             reason=error["detail"],
         )
+    document.clear()  # the serializer would keep it in memory
     return dict(layout.validated_data)
+
+
+def _as_rows(model: type[M], owner: User, records: list[Any]) -> list[M]:
+    """In place, so that a large backup is in memory once."""
+    for index, columns in enumerate(records):
+        records[index] = model(owner=owner, **columns)
+    return records
 
 
 def _with_names(owner: User, names: list[dict[str, str]]) -> Rooms:

@@ -16,6 +16,7 @@ from core.limits import REQUEST_BYTES, UPLOAD_BYTES, UPLOAD_FILES
 from core.uploads import UploadTooLarge
 
 MEDIA_TYPE = "application/problem+json"
+LISTED_ERRORS = 100
 _LIMIT_CODES = {"too_large", "max_length", "max_string_length"}
 
 
@@ -60,7 +61,7 @@ def _invalid(error: exceptions.ValidationError) -> JsonResponse:
     first = errors[0]
     code = "too_large" if any(each["code"] in _LIMIT_CODES for each in errors) else "invalid"
     detail = f"{first['field']}: {first['detail']}" if first["field"] else first["detail"]
-    return problem(400, code, detail, errors=errors)
+    return problem(400, code, detail, errors=errors[:LISTED_ERRORS])
 
 
 def field_errors(detail: Any, path: tuple[str, ...] = ()) -> Iterator[dict[str, Any]]:

@@ -24,6 +24,7 @@ _OTHER_FORMATS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"R
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 _INVISIBLE = re.compile("[\x1a\ufeff\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _SAMPLE_LINES = 60
+_WIDEST_SHEET = 16_384  # a spreadsheet may save this many empty cells in a row
 
 
 def sheets(content: bytes | str, *, unpacked: Limit = WORKBOOK_BYTES) -> Iterator[list[Row]]:
@@ -93,6 +94,8 @@ def _regularity(lines: list[str], separator: str) -> int:
 
 def _split(text: str, separator: str) -> Iterator[Row]:
     lines = [f"{line}\n" for line in text.split("\n")]
+    if any(line.count(separator) > _WIDEST_SHEET for line in lines):
+        raise TABLE_COLUMNS.refusal()
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     start = count = 0
     try:

@@ -11,6 +11,8 @@ from rest_framework.fields import empty
 
 from core.api.fields import AmountField, CurrencyField
 from core.errors import Refusal
+from core.json_size import check_values
+from core.limits import REQUEST_VALUES
 from settlement.calculator import Terms
 from settlement.ledgers import Ledger, MergeRule, read_ledger, typed_ledger
 from settlement.limits import LEDGER_BYTES, NAME_LENGTH, PLAYERS
@@ -47,8 +49,11 @@ class MergesField(serializers.ListField):
 
     def get_value(self, dictionary: Any) -> Any:
         value = dictionary.get(self.field_name, empty)
+        if not isinstance(value, str):
+            return value
+        check_values(value, REQUEST_VALUES)
         try:
-            return json.loads(value or "[]") if isinstance(value, str) else value
+            return json.loads(value or "[]")
         except (ValueError, RecursionError):
             return value
 

@@ -11,6 +11,7 @@ from rest_framework.response import Response
 from core.api.requests import JSONParser, validated
 from core.api.views import OwnedViewSet
 from core.errors import BodyTooLarge
+from core.uploads import body_length
 from settlement import services
 from settlement.ledgers import Ledger
 from settlement.limits import LEDGER_BYTES
@@ -42,7 +43,7 @@ class LedgerUploadParser(parsers.MultiPartParser):
     """Refuses a large body unread. One that passes is too small for Django to spool it to disk."""
 
     def parse(self, stream: Any, media_type: str | None = None, parser_context: Any = None) -> Any:
-        if int(parser_context["request"].META.get("CONTENT_LENGTH") or 0) > 2 * LEDGER_BYTES.maximum:
+        if body_length(parser_context["request"]) > 2 * LEDGER_BYTES.maximum:
             raise LEDGER_BYTES.refusal(BodyTooLarge)
         return super().parse(stream, media_type, parser_context)
 

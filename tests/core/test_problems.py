@@ -1,6 +1,8 @@
+import json
+
 import pytest
 
-from core.limits import REQUEST_BYTES
+from core.limits import REQUEST_BYTES, REQUEST_VALUES
 from tests.support import ok, refused
 
 
@@ -16,7 +18,7 @@ def test_field_errors_are_listed_by_field(anonymous):
     ]
 
 
-@pytest.mark.parametrize("body", ["{", "[" * 100_000, '{"a": NaN}'], ids=["cut", "deep", "nan"])
+@pytest.mark.parametrize("body", ["{", "[" * 10_000, '{"a": NaN}'], ids=["cut", "deep", "nan"])
 def test_bad_json_is_a_problem_document(anonymous, body):
     refused(post(anonymous, body), 400, "parse_error")
 
@@ -24,6 +26,25 @@ def test_bad_json_is_a_problem_document(anonymous, body):
 def test_a_body_past_the_stated_limit_is_refused(anonymous):
     assert ok(anonymous.get("/api/v1/limits/"))["limits"]["request_bytes"] == REQUEST_BYTES.maximum
     refused(post(anonymous, " " * (REQUEST_BYTES.maximum + 1)), 413, "too_large")
+
+
+@pytest.mark.parametrize("kind", ["json", "multipart"])
+def test_too_many_values_are_refused_before_each_is_found_wrong(anonymous, kind):
+    def calculate(merges):
+        body = {"merges": merges if kind == "json" else json.dumps(merges)}
+        return anonymous.post("/api/v1/settlements/calculate/", body, format=kind)
+
+    assert (
+        refused(calculate([0] * 2 * REQUEST_VALUES.maximum), 400, "too_large")["limit"] == REQUEST_VALUES.name
+    )
+    assert len(refused(calculate([0] * 1000), 400, "invalid")["errors"]) == 100
+
+
+def test_what_is_inside_a_string_is_no_value(anonymous):
+    body = json.dumps(
+        {"email": "a@example.com", "password": "x", "unused": '\\",[{' * REQUEST_VALUES.maximum}
+    )
+    refused(post(anonymous, body), 400, "wrong_credentials")
 
 
 def test_a_chunked_body_is_refused_rather_than_read_as_empty(anonymous):

@@ -105,7 +105,7 @@ def test_a_table_past_a_limit_is_refused():
     bomb = io.BytesIO()
     with zipfile.ZipFile(bomb, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         archive.writestr("xl/sharedStrings.xml", bytes(WORKBOOK_BYTES.maximum + 1))
-    for content in (bomb.getvalue(), CLEAN + "a,1\n" * TABLE_ROWS.maximum, "a," * 300):
+    for content in (bomb.getvalue(), CLEAN + "a,1\n" * TABLE_ROWS.maximum, "a," * 300, "," * 10**6):
         assert refusal(read, content)[0] == "too_large"
 
 
