@@ -3,16 +3,18 @@ from functools import partial
 from typing import Any
 from uuid import UUID
 
+from core.databases.upkeep import vacuum, vacuum_if_doubled
 from core.jobs import Again, Done, Outcome, PartDone, Split, Turn, Work
 from core.models import Job
 
 from .books.rebuilding import settle, stale_dossiers
 from .importing import steps
 from .importing.archives import Member
-from .models import Import
+from .models import Delivery, Dossier, Hand, Import, SourceText, Tournament
 from .serializers.imports import ReportSerializer, stored_report
 
 MAX_LANES = 4
+MANY_TOURNAMENTS = 2000
 READING_SHARE = 0.95
 
 
@@ -67,6 +69,7 @@ class ImportWork(Work):
 
     def _read(self, turn: Turn, upload: Import) -> bool:
         """Says whether the lane has reached its end."""
+        vacuum_if_doubled(Dossier, SourceText, Delivery, Tournament, Hand)
         while (lane := Lane(**turn.cursor["lane"])).batch < lane.end:
             for haul, blocks_done in steps.hauls(upload, lane.batch, lane.blocks_done):
                 checkpoint = partial(turn.checkpoint, turn.cursor | {"lane": asdict(lane.after(blocks_done))})
@@ -79,7 +82,10 @@ class ImportWork(Work):
     def _settle(self, turn: Turn, upload: Import) -> Outcome:
         stale = turn.cursor.get("stale") or stale_dossiers(upload.owner_id).count()
         if settle(upload.owner_id, lambda: turn.is_over):
-            return Done(stored_report(steps.close(upload)))
+            closed = steps.close(upload)
+            if closed.tournaments >= MANY_TOURNAMENTS:
+                vacuum(Tournament)
+            return Done(stored_report(closed))
         left = stale_dossiers(upload.owner_id).count() / max(1, stale)
         turn.report(1 - (1 - READING_SHARE) * max(left, 0.1))
         return Again({"rounds": [], "stale": stale})
