@@ -37,12 +37,12 @@ _LONGEST_HEADING = 80
 
 
 def heading_key(heading: str) -> str:
-    """What is left of a name without its case, accents, spaces and punctuation.
+    """What is left of a name without its case, accents, spaces and punctuation. "Profit %" is not "Profit".
 
     >>> heading_key(" Posição_Final↓")
     'posicaofinal'
     """
-    return "".join(_words(heading))
+    return "".join(_words(heading)) + "%" * ("%" in heading)
 
 
 def match_columns(headings: Sequence[str], columns: Columns) -> dict[str, int]:
@@ -77,6 +77,8 @@ class _Heading(NamedTuple):
 
     @classmethod
     def of(cls, text: str) -> "_Heading":
+        if "%" in text:
+            return cls(heading_key(text), frozenset())
         words = _words(_BRACKETED.sub(" ", unicodedata.normalize("NFKC", text)))
         meant = [index for index, word in enumerate(words) if word not in _FILLER] or [0, len(words) - 1]
         starts, ends = range(meant[0] + 1), range(meant[-1] + 1, len(words) + 1)

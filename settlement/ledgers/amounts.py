@@ -6,9 +6,9 @@ from decimal import Decimal
 from typing import TypeAlias
 
 from core.errors import Refusal
-from core.tables import DecimalMark, Table, currency_of
+from core.tables import DecimalMark, Table, currency_of, heading_key
 
-MONEY = ("buy_in", "buy_out", "stack", "net", "escrow", "rebuys", "add_ons")
+MONEY = ("buy_in", "buy_out", "stack", "net", "loss", "escrow", "rebuys", "add_ons")
 
 Amounts: TypeAlias = dict[str, Decimal | None]
 
@@ -49,7 +49,22 @@ def _rows(table: Table, mark: DecimalMark | None) -> list[Amounts]:
         for index, cell in enumerate(table.cells(key)):
             if cell.text and columns[key][index] is None:
                 columns[key][index] = Decimal(0)
-    return [dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True)]
+    rows = [dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True)]
+    for row in rows if "net" in table else ():
+        if loss := row["loss"]:  # profit and loss in a column each, the loss with or without its sign
+            row["net"] = (row["net"] or 0) - abs(loss)
+    if "net" in table and "saldo" in heading_key(table.headings[table.columns["net"]]):
+        _read_balances(rows)
+    return rows
+
+
+def _read_balances(rows: list[Amounts]) -> None:
+    """A "saldo" is a result to some and a final stack to others. Results would have a loser among them."""
+    balances = [row["net"] or 0 for row in rows]
+    if any(counted_out(row) is not None for row in rows) or not any(balances) or min(balances) < 0:
+        return
+    for row in rows:
+        row["stack"], row["net"] = row["net"], None
 
 
 def _counted_net(amounts: Amounts) -> Decimal:

@@ -22,6 +22,7 @@ _NAMES = {
     "stack": "stack, final stack, stack final, ending stack, fichas, fichas finais, chips, final",
     "net": "net, net result, net profit, profit, result, profit loss, p l, liquido, resultado liquido, "
     "resultado, lucro, lucro prejuizo, saldo",
+    "loss": "loss, losses, prejuizo, perda, perdas",
     "escrow": "nit escrow",
     "rebuys": "rebuy, rebuys, recompra, recompras, reentrada, reentradas, re entry, buy in 2",
     "add_ons": "add on, add ons",

@@ -175,3 +175,25 @@ def test_a_damaged_ledger_is_settled_or_refused(start, length, insert):
     with suppress(Refusal):
         settlement = settle(read_ledger(POKERNOW[:start] + insert + POKERNOW[start + length :]), CENTS)
         assert sum(settlement.unsettled.values()) == sum(settlement.balances.values())
+
+
+@pytest.mark.parametrize(
+    "ledger",
+    [
+        "Nome;Entrada;Saldo\nAna;50;80\nBia;50;20",
+        "Nome;Entrada;Saldo\nAna;50;30\nBia;50;-30",
+        "Nome;Entrada;Saída;Saldo\nAna;50;80;30\nBia;50;20;-30",
+        "Nome;Entrada;Lucro;Prejuízo\nAna;50;30;\nBia;50;;30",
+        "Nome;Entrada;Saída;Lucro;Prejuízo\nAna;50;80;30;0\nBia;50;20;0;-30",
+        "Name,Buy-in,Cash-out,Profit %\nAna,50,80,60\nBia,50,20,-60",
+        "Name,Buy-in,Profit (%),Profit\nAna,50,60%,30\nBia,50,-60%,-30",
+    ],
+)
+def test_columns_that_only_look_like_a_net(ledger):
+    read = read_ledger(ledger)
+    assert ([seat.net for seat in read.seats], read.warnings) == ([30, -30], [])
+
+
+def test_a_percentage_does_not_stand_in_for_a_cash_out():
+    with pytest.raises(Refusal, match="one of cash-out, stack or net"):
+        read_ledger("Name,Buy-in,Profit %\nAna,50,60\nBia,50,-60")
