@@ -1,12 +1,13 @@
 """Bankrolls are derived on reading, so no import, correction or deletion can leave one out of date."""
 
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from fractions import Fraction
 from functools import cached_property
 from uuid import UUID, uuid5
 
 from django.http import Http404
+from django.utils import timezone
 
 from accounts.models import User
 from bankroll.arithmetic.balances import Balance, Day, Movement, balance, history
@@ -115,7 +116,21 @@ class Bankroll:
                     count=assumed,
                 )
             )
+        if ahead := self._dated_ahead():
+            remarks.append(
+                Remark(
+                    "dated_ahead",
+                    "Records dated after today are already in this balance: %(count)s. Check their dates.",
+                    count=ahead,
+                )
+            )
         return remarks
+
+    def _dated_ahead(self) -> int:
+        tomorrow = (
+            timezone.now() + timedelta(days=1)
+        ).timestamp()  # a session logged at its start ends later
+        return sum(movement.at > tomorrow for movement in self.records.movements)
 
     @cached_property
     def _movements(self) -> list[Movement]:

@@ -162,3 +162,14 @@ def test_a_session_that_stands_in_for_a_ticket_entry_takes_nothing_either(api, u
     imported(user, 2, "2025-03-10T20:00", buy_in=1100, status="pending")
     tournament(api, tournament_number="2", prize="30")
     assert only_bankroll(api)["balance"] == "129.00"
+
+
+def test_an_entry_dated_ahead_counts_and_is_pointed_out(api):
+    enter(api, "deposit", "10", timezone.localdate(timezone=api.user.zone).isoformat())
+    assert only_bankroll(api)["warnings"] == []
+    enter(api, "deposit", "5", "2099-01-01")
+    bankroll = only_bankroll(api)
+    assert (bankroll["balance"], [each["code"] for each in bankroll["warnings"]]) == (
+        "15.00",
+        ["dated_ahead"],
+    )
