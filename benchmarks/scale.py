@@ -19,7 +19,7 @@ import httpx
 
 from benchmarks.storage import bytes_kept, database
 from benchmarks.traffic import mixed_load, small_job_seconds
-from scripts.service import Service, running, wait_for
+from scripts.service import PASSWORD, Service, running, wait_for
 from tournaments.examples import SCHEDULE, play_event, room_files, zipped
 from tournaments.examples.career import FIRST_EVENING
 
@@ -69,8 +69,9 @@ def peak_megabytes(service: Service) -> float:
     return max(peaks) / 1024
 
 
-def import_account(service: Service, name: str, summaries: Path, hands: Path) -> None:
-    with closing(service.sign_up()) as client, database(service) as db:
+def import_account(service: Service, name: str, summaries: Path, hands: Path) -> httpx.Client:
+    client = service.sign_up()
+    with database(service) as db:
         began = time.monotonic()
         tournaments = wait_for(client, send(client, summaries), 3600)["result"]["tournaments"]
         before = bytes_kept(db)
@@ -79,6 +80,23 @@ def import_account(service: Service, name: str, summaries: Path, hands: Path) ->
     size = f"{tournaments:,} | {stored:,} | {hands.stat().st_size / 1e6:,.0f} MB"
     cost = f"{seconds:,.0f} s | {stored / seconds:,.0f} | {per_hand:,.0f} | {peak_megabytes(service):,.0f} MB"
     print(f"| {name} | {size} | {cost} |", flush=True)
+    return client
+
+
+def leave(service: Service, client: httpx.Client) -> None:
+    """What the large account's owner waits for: a statement, the statistics, an export, and being forgotten."""
+    print()
+    for route in ("statement/", "tournaments/", "review/stats/", "me/export/"):
+        began = time.monotonic()
+        with client.stream("GET", route) as reply:
+            size = sum(map(len, reply.raise_for_status().iter_bytes()))
+        print(f"GET {route}: {time.monotonic() - began:.2f} s for {size / 1e6:.1f} MB")
+    began = time.monotonic()
+    client.post("auth/account/delete/", json={"password": PASSWORD}).raise_for_status()
+    with database(service) as db:
+        while db.execute("SELECT 1 FROM accounts_user WHERE NOT is_active").fetchone():
+            time.sleep(1)
+    print(f"Erased in {time.monotonic() - began:.0f} s; peak memory {peak_megabytes(service):,.0f} MB")
 
 
 def disturb(service: Service, hands: Path, small: bytes) -> None:
@@ -121,7 +139,7 @@ def main() -> None:
             service.start("worker")
             time.sleep(5)  # for it to start
         import_account(service, "A tenth, two workers", *tenth)
-        import_account(service, "In full, two workers", *full)
+        leave(service, import_account(service, "In full, two workers", *full))
         disturb(service, full[1], zipped((f"{number}.txt", "".join(texts)) for number, *texts in events[:5]))
 
 

@@ -149,11 +149,11 @@ def scratch_database(server_url: str) -> Iterator[str]:
 
 def wait_for(client: httpx.Client, accepted: httpx.Response, seconds: float = 600) -> Any:
     """The job that a 202 started, once it has ended."""
-    job, deadline = accepted.raise_for_status().json(), time.monotonic() + seconds
+    job, began = accepted.raise_for_status().json(), time.monotonic()
     while job["state"] in ("queued", "running"):
-        if time.monotonic() > deadline:
+        if (waited := time.monotonic() - began) > seconds:
             raise TimeoutError(f"the job has not ended: {job}")
-        time.sleep(0.05)
+        time.sleep(max(0.05, waited / 50))  # asking takes processor time from the workers
         job = client.get(f"jobs/{job['id']}/").raise_for_status().json()
     return job
 
