@@ -54,3 +54,8 @@ WORKBOOK_BYTES = Limit(
     64 * 2**20,
     "A workbook can unpack to at most %(maximum)s bytes. Save the sheet as CSV and send that.",
 )
+WORKBOOK_ELEMENTS = Limit(
+    "workbook_elements",
+    100_000,
+    "This workbook has too much formatting, or too long a row. Save the sheet as CSV and send that.",
+)

@@ -90,7 +90,7 @@ def _checked(content: bytes) -> dict[str, Any]:
             "not_a_backup",
             "This is not a Feltbook backup, or it is cut short. Send the file as it was saved.",
         )
-    if document.get("version") != schema.VERSION:
+    if isinstance(version := document.get("version"), int) and version > schema.VERSION:
         raise Refusal(
             "unknown_version", "This backup was made by a newer Feltbook. Update this one to restore it."
         )

@@ -2,7 +2,6 @@
 
 import io
 import warnings
-import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date, time, timedelta
@@ -12,6 +11,7 @@ from typing import Any
 from core.errors import Refusal
 from core.limits import TABLE_COLUMNS, TABLE_ROWS, Limit
 
+from .guarded_archive import GuardedArchive
 from .rows import Row, StoredNumber
 
 _SHEETS_SEARCHED = 10
@@ -19,14 +19,13 @@ _SHEETS_SEARCHED = 10
 
 def workbook_sheets(content: bytes, unpacked: Limit) -> Iterator[list[Row]]:
     """The visible sheets, in the order of their tabs. Formulas give the values last saved for them."""
-    import openpyxl  # slow to import, and most tables are text
+    from openpyxl.reader.excel import ExcelReader  # slow to import, and most tables are text
 
     with _reading():
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            # `zipfile` stops at a member's declared size, so a directory that lies only fails its checksum.
-            unpacked.check(sum(member.file_size for member in archive.infolist()))
-        book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
-    visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+        reader = ExcelReader(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
+        reader.archive = GuardedArchive(content, unpacked)
+        reader.read()
+    visible = [sheet for sheet in reader.wb.worksheets if sheet.sheet_state == "visible"]
     for sheet in visible[:_SHEETS_SEARCHED]:
         with _reading():
             rows = list(_rows(sheet))

@@ -120,6 +120,7 @@ def test_a_fault_is_named_and_nothing_is_restored(stranger, saved):
     before = books(stranger)
     refused(restore(stranger, json.dumps(saved).encode()[:-9]), 400, "not_a_backup")
     refused(restore(stranger, saved | {"version": 2}), 400, "unknown_version")
+    refused(restore(stranger, saved | {"version": None}), 400, "invalid_backup")
     refused(restore(stranger, saved | {"tabs": []}), 400, "invalid_backup")
     saved["games"][2]["warnings"][0]["template"] = "%(missing)s"
     assert "games.2.warnings.0" in refused(restore(stranger, saved), 400, "invalid_backup")["detail"]

@@ -1,4 +1,5 @@
 import io
+import tracemalloc
 import zipfile
 from datetime import UTC, date, datetime
 from decimal import Decimal
@@ -10,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.errors import Refusal
-from core.limits import TABLE_ROWS, WORKBOOK_BYTES
+from core.limits import TABLE_ROWS, WORKBOOK_BYTES, WORKBOOK_ELEMENTS
 from core.money import Money
 from core.tables import match_columns, read_any_table, read_table, write_csv
 
@@ -107,6 +108,33 @@ def test_a_table_past_a_limit_is_refused():
         archive.writestr("xl/sharedStrings.xml", bytes(WORKBOOK_BYTES.maximum + 1))
     for content in (bomb.getvalue(), CLEAN + "a,1\n" * TABLE_ROWS.maximum, "a," * 300, "," * 10**6):
         assert refusal(read, content)[0] == "too_large"
+
+
+@pytest.mark.parametrize(
+    ("part", "end", "element"),
+    [("xl/styles.xml", b"</cellXfs>", b"<xf/>"), ("xl/worksheets/sheet2.xml", b"</row>", b"<c/>")],
+)
+def test_a_small_workbook_of_countless_elements_is_refused(part, end, element):
+    source, bomb = zipfile.ZipFile(io.BytesIO(workbook([["name", "buy in"], ["Ana", 1]]))), io.BytesIO()
+    padded = source.read(part).replace(end, element * WORKBOOK_ELEMENTS.maximum + end, 1)
+    with zipfile.ZipFile(bomb, "w") as archive:
+        for name in source.namelist():
+            archive.writestr(name, padded if name == part else source.read(name))
+    assert refusal(read, bomb.getvalue())[0] == "too_large"
+
+
+@pytest.mark.parametrize("method", [zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2])
+def test_a_workbook_whose_directory_lies_is_not_unpacked(method):
+    bomb = io.BytesIO()
+    with zipfile.ZipFile(bomb, "w", method) as archive:
+        archive.writestr("[Content_Types].xml", bytes(40 * 2**20))
+        archive.getinfo("[Content_Types].xml").file_size = 100
+    tracemalloc.start()
+    try:
+        assert refusal(read, bomb.getvalue())[0] == "unreadable_workbook"
+        assert tracemalloc.get_traced_memory()[1] < 20 * 2**20
+    finally:
+        tracemalloc.stop()
 
 
 def test_the_closest_heading_wins():
