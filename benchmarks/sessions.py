@@ -20,7 +20,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 from django.db import connection
 
-from config.warm_up import calm_the_collector
+from config.warm_up import warm_up
 from scripts.service import scratch_database
 
 START = datetime(2019, 1, 1, tzinfo=UTC)
@@ -43,7 +43,7 @@ def main() -> None:
             os.environ["DATABASE_URL"] = stack.enter_context(scratch_database(server))
         django.setup()
         call_command("migrate", verbosity=0)
-        calm_the_collector()  # as a web process does
+        warm_up()  # as a web process does
         run(arguments.sessions, arguments.tournaments)
         connection.close()
 

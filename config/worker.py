@@ -1,5 +1,6 @@
 """A Celery worker: on Redis in production, or on an in-memory broker fed from the queue's rows."""
 
+import gc
 import logging
 import os
 import threading
@@ -34,6 +35,9 @@ def run_worker() -> None:
     logging.captureWarnings(True)
     end_with_parent()
     warm_up()
+    # An import holds a hundred thousand small objects at a time. Between turns there is nothing to rescan.
+    gc.set_threshold(200_000)
+    signals.task_postrun.connect(lambda **_: gc.collect(), weak=False)
 
     _keep_doing(_sweep, pause=settings.JOB_STALE_SECONDS / 4)
     _keep_doing(do_chores, pause=settings.JOB_STALE_SECONDS * 5)

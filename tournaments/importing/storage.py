@@ -1,11 +1,11 @@
 """An upload's bytes, kept in the database a megabyte to a row: one large row costs ten times its size in memory."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import IO
 from uuid import UUID
 
-from django.db.models import Max
+from django.db.models import Max, QuerySet
 
 from core.jobs.work import LeaseLost
 from core.sql import raw_bytes
@@ -21,7 +21,7 @@ class StoredUpload(SeekableReader):
     def __init__(self, upload_id: UUID) -> None:
         self._upload_id = upload_id
         self._rows = UploadChunk.objects.filter(upload_id=upload_id)
-        self._chunk = lru_cache(maxsize=8)(self._load)
+        self._chunk = lru_cache(maxsize=8)(partial(_load, self._rows))  # a method would make a cycle
         last = self._rows.aggregate(last=Max("index"))["last"]
         super().__init__(0 if last is None else (last + 1) * CHUNK_BYTES)
 
@@ -55,8 +55,9 @@ class StoredUpload(SeekableReader):
         self.size += CHUNK_BYTES
         held.clear()
 
-    def _load(self, index: int) -> bytes:
-        with raw_bytes():
-            for data in self._rows.filter(index=index).values_list("data", flat=True):
-                return bytes(data)
-        raise LeaseLost  # the import was withdrawn while it was being read
+
+def _load(chunks: QuerySet[UploadChunk], index: int) -> bytes:
+    with raw_bytes():
+        for data in chunks.filter(index=index).values_list("data", flat=True):
+            return bytes(data)
+    raise LeaseLost  # the import was withdrawn while it was being read
