@@ -2,6 +2,7 @@
 
 import os
 import re
+from itertools import product
 
 import pytest
 import schemathesis
@@ -80,24 +81,22 @@ def extreme_cases(schema, operation):
     return [operation.Case(path_parameters=unknown, **each) for each in [{}, *requests]]
 
 
-@pytest.mark.parametrize("cases_for", [extreme_cases, random_cases])
-def test_every_reply_is_a_documented_one(api, schema, cases_for):
+def test_every_reply_is_a_documented_one(api, schema):
     owned = filled(api, "Ana")
     owned.ids["link"] = api.user.games.latest("played_on").share_token
     headers = {"Authorization": f"Bearer {issue_token(user=api.user).token}"}
 
     keyring, faults, succeeded = Keyring(owned, api), [], set()
     operations = [result.ok() for result in schema.get_all_operations()]
-    for operation in operations:
+    for operation, cases_for in product(operations, (extreme_cases, random_cases)):
         ids = real_ids(keyring, operation)
-        cases = cases_for(schema, operation)
-        for index, case in enumerate(cases):
+        for index, case in enumerate(cases_for(schema, operation)):
             if ids and (cases_for is extreme_cases or index % 5 != 4):
                 case.path_parameters = ids[index % len(ids)]
             with undone():
                 response = case.call(headers=headers)
             if response.status_code < 300:
-                succeeded.add(operation.label)
+                succeeded.add((operation.label, cases_for))
             try:
                 case.validate_response(response, checks=CHECKS)
             except FailureGroup as group:
@@ -105,7 +104,8 @@ def test_every_reply_is_a_documented_one(api, schema, cases_for):
                     f"{operation.label} {case.query} {case.body!r:.300}: {group.exceptions[0]!s:.500}"
                 )
     assert not faults, "\n\n".join(faults)
-    assert len(succeeded) > len(operations) / 2
+    for cases_for in (extreme_cases, random_cases):
+        assert sum(each is cases_for for _, each in succeeded) > len(operations) / 2
 
 
 def test_a_reply_that_departs_from_the_schema_is_noticed(schema):
