@@ -1,9 +1,9 @@
-"""How fast a review and the cross-tournament statistics answer, and what a hand costs to keep.
+"""How fast a review and the cross-tournament statistics answer.
 
 python -m benchmarks.review [--hands N]
 
-With DATABASE_URL and REDIS_URL set it measures the production set-up, in a scratch database. Storage is that of
-hands that were really imported. To reach N hands quickly, their rows are then copied under new tournaments.
+With DATABASE_URL and REDIS_URL set it measures the production set-up, in a scratch database. To reach N hands
+quickly, the rows of some that were really imported are copied under new tournaments.
 """
 
 import argparse
@@ -19,7 +19,7 @@ from typing import Any
 import httpx
 
 from benchmarks.importing import generated
-from benchmarks.storage import bytes_kept, database
+from benchmarks.storage import database
 from scripts.service import running, wait_for
 from tournaments.examples import SCHEDULE, play_event, room_files, zipped
 from tournaments.examples.career import FIRST_EVENING
@@ -94,10 +94,8 @@ def main() -> None:
     wanted = parser.parse_args().hands
 
     with running() as service, closing(service.sign_up()) as client, database(service) as db:
-        empty = bytes_kept(db)
         imported = upload(client, generated(min(wanted, IMPORTED_HANDS)))
-        print("PostgreSQL" if os.environ.get("DATABASE_URL") else "SQLite", end=": ")
-        print(f"{(bytes_kept(db) - empty) / imported:.0f} bytes a hand, over {imported:,} hands\n")
+        print("PostgreSQL" if os.environ.get("DATABASE_URL") else "SQLite", end="\n\n")
         multiply(db, copies=(wanted - 1) // imported)
         number, archive = long_tournament()
         length = upload(client, archive)

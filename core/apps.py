@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.db.backends.signals import connection_created
 from django.utils.module_loading import autodiscover_modules
 
 
@@ -6,6 +7,9 @@ class CoreConfig(AppConfig):
     name = "core"
 
     def ready(self) -> None:
+        from .databases.upkeep import plan_for_solid_disks
+
+        connection_created.connect(plan_for_solid_disks)
         # Kinds of job, limits and chores register themselves when their modules are imported.
         autodiscover_modules("tasks")
         autodiscover_modules("limits")

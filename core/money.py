@@ -93,3 +93,12 @@ def split(minor: int, weights: Sequence[int]) -> list[int]:
     for index in by_remainder[: minor - sum(parts)]:
         parts[index] += 1
     return parts
+
+
+def written(minor: int, currency: str) -> str:
+    """As the API writes an amount. For tables of thousands, where a `Money` for each would be felt.
+
+    >>> written(-5, "USD"), written(1500, "JPY")
+    ('-0.05', '1500')
+    """
+    return str(Decimal(minor).scaleb(-EXPONENTS[currency]))

@@ -1,10 +1,10 @@
 """What a run of sessions adds up to."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from datetime import date, tzinfo
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -14,6 +14,8 @@ from core.money import round_half_up
 
 from .played import Column, Played
 from .uncertainty import Uncertainty, uncertainty
+
+Key = TypeVar("Key", bound=Hashable)
 
 
 @dataclass(frozen=True)
@@ -82,14 +84,17 @@ def statistics(played: Played, zone: tzinfo) -> Statistics:
     terms = _terms(played)
     days, firsts = played.days(zone)
     by_day = np.add.reduceat(terms, firsts) if days else terms
+    # Few sets of names recur, so the sessions are added up once for all three tables.
+    names, by_names = _sums(list(zip(played.room, played.game, played.stakes, strict=True)), terms)
+    by_room, by_game, by_stakes = (_by_name([each[part] for each in names], by_names) for part in range(3))
     return Statistics(
         totals=Totals(*by_day.sum(axis=0).tolist()),
         drawdown=drawdown(played.result.tolist()),
         uncertainty=uncertainty(played.sample),
         curve=_curve(days, firsts, played.result),
-        by_room=_by_name(played.room, terms),
-        by_game=_by_name(played.game, terms),
-        by_stakes=_by_name(played.stakes, terms),
+        by_room=by_room,
+        by_game=by_game,
+        by_stakes=by_stakes,
         by_month=_groups([day.isoformat()[:7] for day in days], by_day),
         by_weekday=_groups([str(day.isoweekday()) for day in days], by_day),
     )
@@ -108,13 +113,18 @@ def _terms(played: Played) -> Column:
     )
 
 
+def _sums(keys: Sequence[Key], terms: Column) -> tuple[list[Key], Column]:
+    """The keys in order of first use, and the sum of each one's rows."""
+    numbers: dict[Key, int] = {}
+    codes = np.array([numbers.setdefault(key, len(numbers)) for key in keys], np.intp)
+    order = np.argsort(codes, kind="stable")
+    return list(numbers), np.add.reduceat(terms[order], np.searchsorted(codes[order], range(len(numbers))))
+
+
 def _groups(keys: Sequence[str], terms: Column) -> list[Group]:
     """In the order of their keys."""
-    numbers = {key: number for number, key in enumerate(sorted(set(keys)))}
-    codes = np.fromiter(map(numbers.__getitem__, keys), np.intp, len(keys))
-    order = np.argsort(codes, kind="stable")
-    sums = np.add.reduceat(terms[order], np.searchsorted(codes[order], np.arange(len(numbers))))
-    return [Group(key, Totals(*row)) for key, row in zip(numbers, sums.tolist(), strict=True)]
+    distinct, sums = _sums(keys, terms)
+    return [Group(key, Totals(*row)) for key, row in sorted(zip(distinct, sums.tolist(), strict=True))]
 
 
 def _by_name(names: Sequence[str], terms: Column) -> list[Group]:

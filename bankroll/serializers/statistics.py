@@ -6,7 +6,7 @@ from bankroll.arithmetic.statistics import Group, Point
 from bankroll.arithmetic.uncertainty import SMALL_CASH_HOURS, SMALL_TOURNAMENTS
 from bankroll.selectors.sessions import Forecast, Report
 from core.api.fields import AmountField, MinorUnitsField, RemarkSerializer
-from core.money import Money
+from core.money import written
 
 from .sessions import SessionFilterSerializer
 
@@ -42,10 +42,13 @@ class SessionPointSerializer(Plain):
 
     def to_representation(self, instance: Point) -> dict[str, Any]:
         """By hand, because there can be thousands and going through the fields takes four times as long."""
-        day, *amounts = instance
-        currency = self.context["currency"]
-        shown = [day.isoformat(), *(f"{Money(amount, currency).amount:f}" for amount in amounts)]
-        return dict(zip(Point._fields, shown, strict=True))
+        (day, result, cumulative, drawdown), currency = instance, self.context["currency"]
+        return {
+            "date": day.isoformat(),
+            "result": written(result, currency),
+            "cumulative": written(cumulative, currency),
+            "drawdown": written(drawdown, currency),
+        }
 
 
 class RatioEstimateSerializer(Plain):

@@ -1,13 +1,26 @@
-"""Keeping PostgreSQL's knowledge of its tables in step with a bulk load. SQLite needs none of this.
+"""Helping PostgreSQL's planner. SQLite needs none of this.
 
-Autovacuum comes a minute late at best. Until then the planner reads a whole table to find a few hundred keys,
-and no query can be answered from an index alone.
+After a bulk load, autovacuum comes a minute late at best. Until then the planner reads a whole table to find a
+few hundred keys, and no query can be answered from an index alone.
 """
 
+from typing import Any
+
 from django.db import connection
+from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import Model
 
 _FEW_ROWS = 20_000
+
+
+def plan_for_solid_disks(connection: BaseDatabaseWrapper, **_: Any) -> None:
+    """The default cost is a spinning disk's, at which the lists' indexes go unused. An operator's own stays."""
+    if connection.vendor == "postgresql":
+        with connection.wrap_database_errors:
+            connection.connection.execute(
+                "SELECT set_config(name, '1.1', false) FROM pg_settings"
+                " WHERE name = 'random_page_cost' AND source = 'default'"
+            )
 
 
 def vacuum(*models: type[Model]) -> None:

@@ -166,7 +166,10 @@ def test_the_export_is_for_a_spreadsheet_in_the_users_language(season):
     )
 
 
-@pytest.mark.parametrize(("route", "queries"), [(STATEMENT, 3), (f"{STATEMENT}risk/", 3), (LIST, 2)])
+@pytest.mark.parametrize(
+    ("route", "queries"),
+    [(STATEMENT, 2), (f"{STATEMENT}?room=ggpoker", 3), (f"{STATEMENT}risk/", 2), (LIST, 2)],
+)
 def test_the_number_of_queries_is_fixed(season, route, queries):
     with CaptureQueriesContext(connection) as made:
         ok(season.get(route))

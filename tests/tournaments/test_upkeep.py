@@ -40,3 +40,10 @@ def test_a_table_is_vacuumed_again_only_once_it_has_doubled(api, monkeypatch):
     assert rows_known(Hand) == 2
     add_hands(4004, 4005)
     assert rows_known(Hand) == 5
+
+
+def test_a_connection_plans_for_solid_disks_unless_the_operator_has_chosen():
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT setting, reset_val, boot_val FROM pg_settings WHERE name = 'random_page_cost'")
+        in_use, configured, default = cursor.fetchone()
+    assert in_use == ("1.1" if configured == default else configured)

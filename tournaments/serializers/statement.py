@@ -1,12 +1,11 @@
 from dataclasses import dataclass
-from decimal import Decimal
 from typing import Any
 
 from drf_spectacular.utils import OpenApiExample, extend_schema_serializer
 from rest_framework import serializers
 
 from core.api.fields import MinorUnitsField
-from core.currencies import EXPONENTS
+from core.money import written
 from tournaments.statement.figures import Totals
 from tournaments.statement.labels import format_label
 from tournaments.statement.selectors import Statement
@@ -126,14 +125,14 @@ class StatementSerializer(ReadingSerializer):
 
     def to_representation(self, instance: Statement) -> dict[str, Any]:
         heading = ReadingSerializer(instance, context=self.context).data
-        return {**heading, **_Writer(EXPONENTS[self.context["currency"]]).tables(instance)}
+        return {**heading, **_Writer(self.context["currency"]).tables(instance)}
 
 
 @dataclass(frozen=True)
 class _Writer:
     """A statement has thousands of rows, on which serializer fields would spend more time than all the rest."""
 
-    exponent: int
+    currency: str
 
     def tables(self, found: Statement) -> dict[str, list[dict[str, Any]]]:
         money, row = self.money, self.row
@@ -168,4 +167,4 @@ class _Writer:
         }
 
     def money(self, minor: int | None) -> str | None:
-        return None if minor is None else str(Decimal(minor).scaleb(-self.exponent))
+        return None if minor is None else written(minor, self.currency)

@@ -84,12 +84,12 @@ def _select(owner: User, criteria: Criteria) -> tuple[QuerySet[Tournament], dict
         )
     }
     played = {code: (row.pop("played"), row["final"], row["pending"]) for code, row in by_currency.items()}
-    held = Tournament.objects.filter(owner=owner).exclude(currency="").order_by("currency")
-    currencies = sorted(
-        held.values_list("currency", flat=True).distinct(),
-        key=lambda code: played.get(code, ()),
-        reverse=True,
-    )
+    held = set(by_currency)
+    if replace(criteria, currency=None) != Criteria():  # a filter may have hidden some
+        held.update(
+            Tournament.objects.filter(owner=owner).order_by().values_list("currency", flat=True).distinct()
+        )
+    currencies = sorted(sorted(held - {""}), key=lambda code: played.get(code, ()), reverse=True)
     currency = criteria.currency or next(iter(currencies), None)
 
     unnamed = sum(by_currency.get("", {}).get(each, 0) for each in Status)
