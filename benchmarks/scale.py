@@ -132,6 +132,8 @@ def main() -> None:
             write_archives(service.folder, events, options.tournaments // part) for part in (10, 1)
         )
         service.run("shell", "--command", f"from benchmarks.crowd import gather; gather({options.others})")
+        small = zipped((f"{number}.txt", "".join(texts)) for number, *texts in events[:5])
+        small_job_seconds(service, small)  # it ends once the others' messages have left the queue
         print("| Account | Tournaments | Hands | ZIP | Time | Hands a second | Bytes a hand | Peak memory |")
         print("|---" * 8 + "|")
         if service.env.get("REDIS_URL"):
@@ -140,7 +142,7 @@ def main() -> None:
             time.sleep(5)  # for it to start
         import_account(service, "A tenth, two workers", *tenth)
         leave(service, import_account(service, "In full, two workers", *full))
-        disturb(service, full[1], zipped((f"{number}.txt", "".join(texts)) for number, *texts in events[:5]))
+        disturb(service, full[1], small)
 
 
 if __name__ == "__main__":

@@ -261,6 +261,7 @@ CELERY_BROKER_TRANSPORT_OPTIONS = (
 )
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_DEFAULT_QUEUE = _INSTALLATION
+CELERY_DB_REUSE_MAX = 1000  # or each task reconnects; the worker checks its connection as a request does
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_ACKS_LATE = bool(REDIS_URL)  # with a prefetch of one, a busy worker reserves nothing
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1

@@ -37,7 +37,8 @@ def run_worker() -> None:
     warm_up()
     # An import holds a hundred thousand small objects at a time. Between turns there is nothing to rescan.
     gc.set_threshold(200_000)
-    signals.task_postrun.connect(lambda **_: gc.collect(), weak=False)
+    signals.task_postrun.connect(lambda **_: gc.collect(generation=1), weak=False)
+    signals.task_prerun.connect(lambda **_: close_old_connections(), weak=False)
 
     _keep_doing(_sweep, pause=settings.JOB_STALE_SECONDS / 4)
     _keep_doing(do_chores, pause=settings.JOB_STALE_SECONDS * 5)
