@@ -127,7 +127,7 @@ def main() -> None:
     options = parser.parse_args()
 
     events = templates()
-    with running(workers=1, FELTBOOK_LOG_LEVEL="warning") as service:
+    with running(workers=2, FELTBOOK_LOG_LEVEL="warning") as service:
         tenth, full = (
             write_archives(service.folder, events, options.tournaments // part) for part in (10, 1)
         )
@@ -136,12 +136,8 @@ def main() -> None:
         small_job_seconds(service, small)  # it ends once the others' messages have left the queue
         print("| Account | Tournaments | Hands | ZIP | Time | Hands a second | Bytes a hand | Peak memory |")
         print("|---" * 8 + "|")
-        if service.env.get("REDIS_URL"):
-            import_account(service, "A tenth, one worker", *tenth)
-            service.start("worker")
-            time.sleep(5)  # for it to start
-        import_account(service, "A tenth, two workers", *tenth)
-        leave(service, import_account(service, "In full, two workers", *full))
+        import_account(service, "A tenth", *tenth).close()
+        leave(service, import_account(service, "In full", *full))
         disturb(service, full[1], small)
 
 
