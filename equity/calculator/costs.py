@@ -1,4 +1,4 @@
-"""What the kernels' work costs, in seconds of the processor named in docs/equity.md."""
+"""What the kernels' work costs, in seconds of a 2.6 GHz Xeon. A faster processor stays further inside its budget."""
 
 CHUNK = 0.05
 """The work done between two looks at the clock and at the cancel flag."""
