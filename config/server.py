@@ -14,9 +14,9 @@ from django.conf import settings
 from django.core.management import call_command
 from django.db import OperationalError, connection
 from django.db.models import Q
-from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
+from granian.server.mp import MPServer
 
 from equity.warm_up import cache_folder
 
@@ -28,6 +28,14 @@ OWNER_EMAIL = "owner@feltbook.localhost"
 
 # A slow upload holds a thread for as long as it lasts, so there are many more threads than cores.
 THREADS = 24
+
+
+class Server(MPServer):
+    def signal_handler_interrupt(self, *args: object, **kwargs: object) -> None:
+        # `make` passes on a signal that its whole group got, so two arrive at once. If the second interrupts
+        # Granian's handler of the first, it waits for ever for a lock that its own thread holds.
+        if not self.interrupt_signal:
+            super().signal_handler_interrupt(*args, **kwargs)  # type: ignore[no-untyped-call]
 
 
 def serve(host: str, port: int) -> None:
@@ -43,7 +51,7 @@ def serve(host: str, port: int) -> None:
     _greet(host, port, password)
 
     multiprocessing.set_start_method("spawn")  # forking is unsafe once the supervisor's thread runs
-    server = Granian(
+    server = Server(
         "config.wsgi:application",
         address=socket.gethostbyname(host) if host == "localhost" else host,
         port=port,
