@@ -78,10 +78,15 @@ def set_plan(*, user: User, plan: str) -> None:
 def change_password(
     *, user: User, current_password: str, new_password: str, keep: AuthToken | None = None
 ) -> None:
-    spend("account", user.email)
-    if not user.check_password(current_password):
-        raise Refusal("wrong_password", "That is not your current password.").about("current_password")
+    confirm_password(user, current_password, "current_password")
     _replace_password(user, new_password, keep)
+
+
+def confirm_password(user: User, password: str, field: str) -> None:
+    """Each try counts against the account's rate, as a sign-in does."""
+    spend("account", user.email)
+    if not user.check_password(password):
+        raise Refusal("wrong_password", "That is not your current password.").about(field)
 
 
 def request_password_reset(*, email: str, site_url: str) -> None:

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import fields
 from datetime import UTC, date, datetime
 from decimal import Decimal
 from typing import Any
@@ -13,7 +12,7 @@ from django.utils import timezone
 from rest_framework.serializers import Serializer
 
 from accounts.models import User
-from bankroll.facts import SessionFacts
+from bankroll.facts import DEFAULTS
 from bankroll.models import Entry, MonthlyLimit, ReserveRule, RoomName, Session, TicketUse
 from core.locking import owner_lock
 from core.money import Money
@@ -26,7 +25,7 @@ from .schema import bankroll, nights
 
 Record = dict[str, Any]
 
-_UNSAID = {field.name: field.default for field in fields(SessionFacts)} | {"origin": ""}
+_UNSAID = DEFAULTS | {"origin": ""}
 
 
 def backup(owner: User) -> bytes:

@@ -1,14 +1,12 @@
 """A session and an entry as the player states them, and the rules that hold by whichever door they come."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, fields, replace
 from datetime import date, datetime
 from decimal import Decimal
 from typing import Any, Self
 
 from core.currencies import currency_code
-from core.errors import Refusal
+from core.errors import Refusal, about
 from core.limits import AMOUNT, Limit
 from core.money import Money
 
@@ -160,15 +158,6 @@ class EntryFacts:
             "date": self.date,
             "notes": _text(self.notes, "notes", NOTES_LENGTH),
         }
-
-
-@contextmanager
-def about(field: str) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        refusal.about(field)
-        raise
 
 
 def minor(amount: Decimal, currency: str, field: str, signed: bool = False) -> int:

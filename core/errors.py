@@ -1,5 +1,7 @@
 """The ways in which a request is turned down. One handler makes problem documents of them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, ClassVar, Self
 
 from .remarks import Parameter, Remark
@@ -48,3 +50,13 @@ class Conflict(Refusal):
 
 class BodyTooLarge(Refusal):
     status = 413
+
+
+@contextmanager
+def about(field: str) -> Iterator[None]:
+    """Any refusal raised in the block is about this field."""
+    try:
+        yield
+    except Refusal as refusal:
+        refusal.about(field)
+        raise

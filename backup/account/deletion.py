@@ -12,10 +12,8 @@ from django.contrib.sessions.models import Session
 from django.db.models import CASCADE, ManyToOneRel, QuerySet
 
 from accounts.models import User
-from accounts.services import end_tokens
+from accounts.services import confirm_password, end_tokens
 from core import jobs
-from core.api.throttles import spend
-from core.errors import Refusal
 from core.locking import owner_lock
 from core.models import Job
 from settlement.models import Game, Tab
@@ -36,9 +34,7 @@ class EraseWork(jobs.Work):
 
 def delete_account(*, user: User, password: str) -> None:
     """When this returns nobody can sign in, no share link opens, and the address is free to sign up again."""
-    spend("account", user.email)
-    if not user.check_password(password):
-        raise Refusal("wrong_password", "That is not your current password.").about("password")
+    confirm_password(user, password, "password")
     # A turn in progress loses its lease. Cancelling would first rebuild the books that are about to go.
     _delete_jobs(user.pk)
     with owner_lock(user.pk):

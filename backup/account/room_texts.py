@@ -7,8 +7,10 @@ from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
 from accounts.models import User
+from core.bulk import in_chunks
 from core.compression import decompress
-from tournaments.models import Delivery, Dossier, SourceText
+from tournaments.books.sources import arrivals_of
+from tournaments.models import Dossier, SourceText
 from tournaments.reconciling.evidence import Arrival, stated_zone
 from tournaments.terms import Network
 
@@ -20,20 +22,16 @@ DOSSIERS_AT_ONCE = 50
 def room_texts(owner: User) -> Iterator[File]:
     """No name holds anything that a person typed, so all are safe to unpack."""
     ids = list(Dossier.objects.filter(owner=owner).order_by("pk").values_list("pk", flat=True))
-    for start in range(0, len(ids), DOSSIERS_AT_ONCE):
-        yield from _texts_of(owner, ids[start : start + DOSSIERS_AT_ONCE])
+    for some in in_chunks(ids, DOSSIERS_AT_ONCE):
+        yield from _texts_of(owner, some)
 
 
 def _texts_of(owner: User, ids: list[int]) -> Iterator[File]:
-    by_text: dict[int, list[Arrival]] = defaultdict(list)
+    by_text: dict[int, list[Arrival]] = {}
     by_dossier: dict[int, list[Arrival]] = defaultdict(list)
-    deliveries = Delivery.objects.filter(text__dossier__in=ids).values_list(
-        *("text__dossier", "text", "upload__created_at", "path", "upload__room"),
-        *("upload__time_zone", "utc_offset_minutes", "upload__owner_zone"),
-    )
-    for dossier_id, text_id, uploaded_at, *how in deliveries:
-        by_text[text_id].append(arrival := Arrival(uploaded_at.timestamp(), *how))
-        by_dossier[dossier_id].append(arrival)
+    for (dossier_id, text_id, _), arrivals in arrivals_of(ids).items():
+        by_text[text_id] = arrivals
+        by_dossier[dossier_id] += arrivals
 
     texts = SourceText.objects.filter(dossier__in=ids).order_by("dossier", "pk")
     used: Counter[str] = Counter()

@@ -1,14 +1,14 @@
 """Sessions as columns, because there can be tens of thousands."""
 
-from bisect import bisect_left
 from collections.abc import Sequence
-from datetime import date, datetime, time, timedelta, tzinfo
+from datetime import date, tzinfo
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bankroll.terms import SessionKind
+from tournaments.statement.days import split_by_day
 
 from .uncertainty import Sample
 
@@ -61,13 +61,8 @@ class Played:
 
     def days(self, zone: tzinfo) -> tuple[list[date], list[int]]:
         """The days played, and the index of each one's first session."""
-        days, firsts, index = [], [], 0
-        while index < len(self):
-            days.append(datetime.fromtimestamp(self.started_at[index], zone).date())
-            firsts.append(index)
-            midnight = datetime.combine(days[-1] + timedelta(days=1), time.min, zone)
-            index = bisect_left(self.started_at, midnight.timestamp(), index + 1)
-        return days, firsts
+        runs = list(split_by_day(self.started_at, zone))
+        return [day for day, _ in runs], [run.start for _, run in runs]
 
 
 def _zero_if_unknown(numbers: Column) -> Column:

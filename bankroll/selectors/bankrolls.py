@@ -127,9 +127,8 @@ class Bankroll:
         return remarks
 
     def _dated_ahead(self) -> int:
-        tomorrow = (
-            timezone.now() + timedelta(days=1)
-        ).timestamp()  # a session logged at its start ends later
+        """A day ahead, because a session that is logged at its start ends later."""
+        tomorrow = (timezone.now() + timedelta(days=1)).timestamp()
         return sum(movement.at > tomorrow for movement in self.records.movements)
 
     @cached_property

@@ -9,10 +9,11 @@ from accounts.models import User
 from bankroll.arithmetic.played import Played
 from bankroll.arithmetic.simulation import Simulation, simulate
 from bankroll.arithmetic.statistics import Statistics, statistics
-from bankroll.facts import about, minor
+from bankroll.facts import minor
 from bankroll.limits import HORIZON
 from bankroll.models import Session
 from bankroll.rooms import name_key
+from core.errors import about
 from core.remarks import Remark
 from core.sql import UnixTime, plain_rows
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from decimal import Decimal
 
 from accounts.models import User
-from bankroll.facts import about, minor, room_name
+from bankroll.facts import minor, room_name
 from bankroll.limits import COUNT
 from bankroll.models import MonthlyLimit, ReserveRule, TicketUse
-from core.errors import Refusal
+from core.errors import Refusal, about
 from core.locking import owner_lock
 
 from .rooms import Rooms

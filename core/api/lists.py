@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.db.models import QuerySet
+from drf_spectacular.utils import OpenApiParameter
 from rest_framework import serializers
 from rest_framework.filters import BaseFilterBackend
 from rest_framework.pagination import PageNumberPagination
@@ -11,6 +12,9 @@ from rest_framework.views import APIView
 
 from .fields import InstantField
 from .requests import validated
+
+PAGING = [OpenApiParameter("page", int), OpenApiParameter("page_size", int, description="Up to 500.")]
+"""For the schema of a view that pages by hand."""
 
 
 class Pagination(PageNumberPagination):

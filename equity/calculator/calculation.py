@@ -4,7 +4,7 @@ import secrets
 import time
 from typing import Any
 
-from core.errors import Refusal
+from core.errors import Refusal, about
 from core.remarks import Remark
 from equity.questions import ON_THE_SPOT, Answer, Budget, Method, Question
 from equity.spots import read_spot
@@ -95,10 +95,8 @@ class Calculation:
     def _engine(self) -> Enumeration | Sampling:
         question, budget = self.question, self.budget
         if question.method != Method.EXACT and question.samples:
-            try:
+            with about("samples"):
                 budget.samples.check(question.samples)
-            except Refusal as refusal:
-                raise refusal.about("samples") from None
         ranges, most_seconds = survey(self.spot), budget.seconds + LEEWAY_SECONDS
 
         exact = None

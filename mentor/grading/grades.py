@@ -12,10 +12,10 @@ from equity.pushfold import Table, decide
 from tournaments.review.blinds import blinds_of
 from tournaments.review.lines import SHORT_STACK_BB
 from tournaments.review.prizes import Payouts, Prizes
-from tournaments.rooms.hands import Player, Verb
+from tournaments.rooms.hands import POSTS, Player, Verb
 
 from . import reasons
-from .spots import DEEP_BB, POSTS, Facing, Play, Spot
+from .spots import DEEP_BB, Facing, Play, Spot
 
 DEEP_STACKS_ALLOWANCE_BB = 0.4
 VERY_DEEP_BB = 80

@@ -9,16 +9,13 @@ from core.remarks import Remark
 from tournaments.review.blinds import blinds_of
 from tournaments.review.lines import SHORT_STACK_BB
 from tournaments.review.positions import Position, positions
-from tournaments.rooms.hands import Action, Game, Hand, Player, Verb
+from tournaments.rooms.hands import CHOICES, Action, Game, Hand, Player, Verb
 
 from . import reasons
 
 DEEP_BB = 25
 COMMITTED = 0.9
 """A bet of this share of all that a player can lose is an all-in: many keep a chip back."""
-
-POSTS = frozenset({Verb.SMALL_BLIND, Verb.BIG_BLIND, Verb.BUTTON_BLIND, Verb.BRING_IN})
-_DECISIONS = frozenset({Verb.FOLD, Verb.CHECK, Verb.CALL, Verb.BET, Verb.RAISE})
 
 
 class Facing(StrEnum):
@@ -106,7 +103,7 @@ class _Betting:
         for action in self.hand.actions:
             if action.street:
                 break
-            if action.verb in _DECISIONS:
+            if action.verb in CHOICES:
                 if action.player is hero:
                     return action
                 self._note(action)

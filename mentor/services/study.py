@@ -3,7 +3,7 @@ from django.utils import timezone
 from accounts.entitlements import require
 from accounts.models import User
 from accounts.plans import Feature
-from core.errors import Refusal
+from core.errors import about
 from mentor.grading.grades import Verdict
 from mentor.grading.notes import mistake
 from mentor.limits import NOTE_LENGTH
@@ -45,10 +45,8 @@ def update_study_item(
     if note is not None and note != item.note:
         if note:
             require(owner, Feature.PUSH_FOLD_REVIEW)
-        try:
+        with about("note"):
             NOTE_LENGTH.check(len(note))
-        except Refusal as refusal:
-            raise refusal.about("note") from None
         item.note = note
         changed.append("note")
     if studied is not None and studied != item.is_studied:

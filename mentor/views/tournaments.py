@@ -36,9 +36,7 @@ class PushFoldReviewView(APIView):
         show = validated(ReviewFilterSerializer, request.query_params)["show"]
         review = selectors.review_of(_tournament(request, pk), only_off_table=show == "off_table")
         if review is None:
-            raise _NotMade(
-                "not_requested", "This has not been made for this tournament yet. Ask for it first."
-            )
+            raise _not_made()
         return Response(PushFoldReviewSerializer(review).data)
 
     @_starts_a_job
@@ -60,9 +58,7 @@ class MentorReportView(APIView):
     def get(self, request: Request, pk: UUID) -> Response:
         """The stored report, in your language."""
         if (report := selectors.report_of(_tournament(request, pk))) is None:
-            raise _NotMade(
-                "not_requested", "This has not been made for this tournament yet. Ask for it first."
-            )
+            raise _not_made()
         return Response(MentorReportSerializer(report).data)
 
     @_starts_a_job
@@ -107,6 +103,10 @@ class ReviewManyView(APIView):
         It takes the filters of `GET tournaments/` in its address.
         """
         return accepted(services.request_reviews(owner=signed_in(request), tournaments=_chosen(request)))
+
+
+def _not_made() -> _NotMade:
+    return _NotMade("not_requested", "This has not been made for this tournament yet. Ask for it first.")
 
 
 def _tournament(request: Request, pk: UUID) -> Tournament:

@@ -6,8 +6,7 @@ from collections.abc import Collection, Iterable, Iterator
 from core.currencies import EXPONENTS
 from core.errors import Refusal
 from core.remarks import N_, Remark
-from core.tables import Row, Table, find_table
-from core.tables.amounts import parse_amount
+from core.tables import Row, Table, currency_of, find_table
 from core.tables.checks import counts, require
 from tournaments.reconciling.auditing import Audited
 from tournaments.room_names import online_room
@@ -99,5 +98,4 @@ def _currencies(table: Table, fallback: str) -> Iterator[str]:
 
 
 def _currency_of(text: str) -> str:
-    amount = parse_amount(text)
-    return amount.currency if amount and amount.currency in EXPONENTS else ""
+    return code if (code := currency_of(text)) in EXPONENTS else ""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from tournaments.rooms.hands import Game, Hand, Player, Verb
+from tournaments.rooms.hands import CHOICES, Game, Hand, Player, Verb
 
 from .positions import Position
 
@@ -29,8 +29,7 @@ WITHOUT_A_FLOP = (Game.STUD, Game.DRAW)
 
 _STEALS_FROM = frozenset({Position.CO, Position.BTN, Position.SB})
 _BLINDS = frozenset({Position.SB, Position.BB})
-_FOLD, _CHECK, _CALL, _BET, _RAISE = Verb.FOLD, Verb.CHECK, Verb.CALL, Verb.BET, Verb.RAISE
-_DECISIONS = frozenset({_FOLD, _CHECK, _CALL, _BET, _RAISE})
+_FOLD, _CALL, _BET, _RAISE = Verb.FOLD, Verb.CALL, Verb.BET, Verb.RAISE
 
 
 class Preflop(NamedTuple):
@@ -57,7 +56,7 @@ def preflop(hand: Hand, hero: Player, seats: Mapping[Player, Position]) -> Prefl
         player, verb = action.player, action.verb
         is_raise = verb is _RAISE or verb is _BET
         # GG can fold a player whom the ante has put all-in, which is no decision of theirs.
-        if player is hero and verb in _DECISIONS and hero.stack > hero.ante:
+        if player is hero and verb in CHOICES and hero.stack > hero.ante:
             facing = opponents.copy()
             can_raise = hero.stack - hero.ante > to_match
             flags |= CHANCE["vpip"] | CHANCE["pfr"]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import pairwise, takewhile
 
-from tournaments.rooms.hands import Action, Hand, Player, Verb
+from tournaments.rooms.hands import POSTS, Action, Hand, Player, Verb
 
 from .blinds import blinds_of
 
@@ -31,7 +31,6 @@ class Move(StrEnum):
 
 
 DECISIONS = frozenset({Move.FOLD, Move.CHECK, Move.CALL, Move.BET, Move.RAISE})
-_POSTS = frozenset({Verb.SMALL_BLIND, Verb.BIG_BLIND, Verb.BUTTON_BLIND, Verb.BRING_IN})
 _STREETS = tuple(Street)
 _BOARD_CARDS = (0, 3, 4, 5)
 
@@ -109,7 +108,7 @@ class _Table:
 
     def play(self) -> Iterator[Step]:
         betting = [action for action in self.hand.actions if action.verb is not Verb.COLLECT]
-        posts = list(takewhile(lambda action: action.verb in _POSTS, betting))
+        posts = list(takewhile(lambda action: action.verb in POSTS, betting))
         for post in posts:
             self._wager(post)
         yield self._step(Move.START)
@@ -118,7 +117,7 @@ class _Table:
             if action.verb is not Verb.RETURN:
                 yield from self._deal_to(action.street)
             self._wager(action)
-            if action.verb not in _POSTS:
+            if action.verb not in POSTS:
                 yield self._step(Move(action.verb.value), action.player, action.chips)
         yield from self._show()
         yield from self._deal_to(sum(len(self.hand.board) >= cards for cards in _BOARD_CARDS[1:]))

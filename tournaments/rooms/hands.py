@@ -29,6 +29,10 @@ class Verb(StrEnum):
     COLLECT = "collect"
 
 
+POSTS = frozenset({Verb.SMALL_BLIND, Verb.BIG_BLIND, Verb.BUTTON_BLIND, Verb.BRING_IN})
+CHOICES = frozenset({Verb.FOLD, Verb.CHECK, Verb.CALL, Verb.BET, Verb.RAISE})
+
+
 class Game(StrEnum):
     HOLDEM = "holdem"
     SHORT_DECK = "short_deck"

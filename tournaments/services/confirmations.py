@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Any
 
 from accounts.models import User
-from core.errors import Refusal
+from core.errors import Refusal, about
 from core.locking import owner_lock
 from core.money import Money
 from tournaments.books.restating import dossiers_of, restate
@@ -102,7 +102,5 @@ def close_pending(*, owner: User, dry_run: bool = False, **criteria: Any) -> Clo
 
 
 def _minor(name: str, amount: Decimal | None, currency: str) -> int | None:
-    try:
+    with about(name):
         return None if amount is None else Money.exactly(amount, currency).minor
-    except Refusal as refusal:
-        raise refusal.about(name) from None

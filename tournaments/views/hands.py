@@ -5,7 +5,7 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.http import content_disposition_header
 from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import extend_schema
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -13,7 +13,7 @@ from rest_framework.views import APIView
 
 from accounts.authentication import signed_in
 from core.api.fields import RemarkSerializer
-from core.api.lists import Pagination
+from core.api.lists import PAGING, Pagination
 from core.api.requests import validated
 from core.remarks import Remark
 from tournaments.models import Hand, Tournament
@@ -29,13 +29,11 @@ from tournaments.serializers.hands import (
     ReplaySerializer,
 )
 
-_PAGING = [OpenApiParameter("page", int), OpenApiParameter("page_size", int, description="Up to 500.")]
-
 
 class TournamentHandsView(APIView):
     @extend_schema(
         operation_id="tournaments_hands_list",
-        parameters=_PAGING,
+        parameters=PAGING,
         responses=HandPageSerializer,
         examples=[examples.HANDS],
     )
@@ -48,7 +46,7 @@ class TournamentHandsView(APIView):
 class HandSearchView(APIView):
     @extend_schema(
         operation_id="hands_list",
-        parameters=[HandSearchSerializer, *_PAGING],
+        parameters=[HandSearchSerializer, *PAGING],
         responses=HandPageSerializer,
         examples=[examples.HANDS],
     )

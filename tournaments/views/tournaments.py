@@ -1,7 +1,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import extend_schema
 from rest_framework import mixins
 from rest_framework.decorators import action
 from rest_framework.request import Request
@@ -9,6 +9,7 @@ from rest_framework.response import Response
 from rest_framework.serializers import BaseSerializer
 
 from accounts.authentication import signed_in
+from core.api.lists import PAGING
 from core.api.requests import validated
 from core.api.views import OwnedViewSet
 from tournaments.models import ScreenName, Tournament
@@ -31,8 +32,6 @@ from tournaments.services import confirmations
 from tournaments.services import tournaments as services
 from tournaments.statement.listing import listing
 
-_PAGING = [OpenApiParameter("page", int), OpenApiParameter("page_size", int, description="Up to 500.")]
-
 
 class TournamentViewSet(mixins.RetrieveModelMixin, mixins.DestroyModelMixin, OwnedViewSet[Tournament]):
     """Imported tournaments. Deleting one removes its hands and result; its files can be imported again."""
@@ -43,7 +42,7 @@ class TournamentViewSet(mixins.RetrieveModelMixin, mixins.DestroyModelMixin, Own
 
     @extend_schema(
         operation_id="tournaments_list",
-        parameters=[TournamentQuerySerializer, *_PAGING],
+        parameters=[TournamentQuerySerializer, *PAGING],
         responses=TournamentPageSerializer,
     )
     def list(self, request: Request) -> Response:

@@ -9,7 +9,7 @@ from uuid import UUID
 from django.db.models import F, Q, QuerySet
 
 from accounts.models import User
-from core.errors import Refusal
+from core.errors import Refusal, about
 from core.remarks import Remark
 from equity.cards import COMBOS, parse_cards
 from equity.ranges import parse_range
@@ -65,8 +65,6 @@ def _combos(typed: str) -> tuple[list[int], list[Remark]]:
     with suppress(Refusal):
         if len(cards := parse_cards(typed)) == 1:
             return [index for index, combo in enumerate(COMBOS) if cards[0] in combo], []
-    try:
+    with about("cards"):
         found = parse_range(typed)
-    except Refusal as refusal:
-        raise refusal.about("cards") from None
     return found.weights.nonzero()[0].tolist(), list(found.warnings)

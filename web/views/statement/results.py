@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.models import User
 from core.money import Money
-from tournaments.models import Confirmation, Correction, Tournament
+from tournaments.models import Correction, Tournament
 from tournaments.services import confirmations
 from tournaments.services.tournaments import correct_tournament, delete_tournament, flights_before
 from web.forms.tournaments import ConfirmationForm, CorrectionForm
@@ -68,15 +68,8 @@ def delete(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
 
 def _draft(tournament: Tournament) -> dict[str, Any]:
     """Bounties and ITM start blank unless the player gave them, so that they follow the cash that is typed."""
-    own = Confirmation.objects.filter(**tournament.key).first()
-    amounts = {
-        name: getattr(tournament, f"{name}_minor") for name in ("investment", "cash", "tickets", "buy_in")
-    }
-    amounts["bounties"] = own.bounties_minor if own else None
-    money = {name: Money(minor, tournament.currency) for name, minor in amounts.items() if minor is not None}
-    return {
-        **money,
-        "currency": tournament.currency,
-        "place": tournament.place,
-        "itm": own.itm if own else None,
-    }
+    draft = confirmations.draft_of(tournament)
+    names = ("investment", "cash", "tickets", "buy_in", "bounties")
+    amounts = {name: getattr(draft, f"{name}_minor") for name in names}
+    money = {name: Money(minor, draft.currency) for name, minor in amounts.items() if minor is not None}
+    return {**money, "currency": draft.currency, "place": draft.place, "itm": draft.itm}
