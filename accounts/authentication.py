@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone, translation
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from knox.auth import TokenAuthentication
+from knox.models import AuthToken
 from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated
 from rest_framework.request import Request
 
@@ -35,6 +36,10 @@ class BearerAuthentication(TokenAuthentication):  # type: ignore[misc]
         if found:
             activate_preferences(found[0])
         return found
+
+    def _cleanup_token(self, auth_token: AuthToken) -> bool:
+        """Whether it has expired. Knox would read all of the user's tokens to delete those; a chore does that."""
+        return auth_token.expiry is not None and auth_token.expiry < timezone.now()
 
 
 class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]

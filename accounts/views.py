@@ -1,3 +1,4 @@
+from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
 from rest_framework import mixins
 from rest_framework.request import Request
@@ -11,6 +12,7 @@ from core.api.views import OwnedViewSet, PublicView
 from . import services
 from .authentication import signed_in
 from .models import Device
+from .selectors import signed_in_devices
 from .serializers import (
     CredentialsSerializer,
     DeviceSerializer,
@@ -97,9 +99,11 @@ class MeView(APIView):
 class TokenViewSet(mixins.ListModelMixin, mixins.DestroyModelMixin, OwnedViewSet[Device]):
     """The devices that are signed in. Deleting one revokes its token."""
 
-    queryset = Device.objects.select_related("token")
+    queryset = Device.objects.none()
     serializer_class = DeviceSerializer
-    owner_lookup = "token__user"
+
+    def get_queryset(self) -> QuerySet[Device]:
+        return signed_in_devices(signed_in(self.request))
 
     def perform_destroy(self, instance: Device) -> None:
         services.revoke_token(device=instance)

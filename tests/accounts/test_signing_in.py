@@ -1,3 +1,7 @@
+from datetime import timedelta
+
+from django.utils import timezone
+from knox.models import AuthToken
 from rest_framework.test import APIClient
 
 from scripts.service import PASSWORD
@@ -46,6 +50,15 @@ def test_each_device_has_a_token_that_can_be_revoked_alone(anonymous, api, stran
     refused(phone.get("/api/v1/me/"), 401, "authentication_failed")
     ok(api.post("/api/v1/auth/logout/"), 204)
     refused(api.get("/api/v1/me/"), 401, "authentication_failed")
+
+
+def test_an_expired_token_is_refused_and_its_device_is_not_listed(anonymous, api):
+    credentials = {"email": api.user.email, "password": PASSWORD, "device": "Phone"}
+    phone = with_token(ok(anonymous.post("/api/v1/auth/login/", credentials)))
+    AuthToken.objects.filter(device__name="Phone").update(expiry=timezone.now() - timedelta(seconds=1))
+
+    refused(phone.get("/api/v1/me/"), 401, "authentication_failed")
+    assert [device["current"] for device in ok(api.get("/api/v1/auth/tokens/"))["results"]] == [True]
 
 
 def test_guessing_one_account_from_many_addresses_is_throttled(anonymous, user, settings):

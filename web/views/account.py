@@ -4,7 +4,6 @@ from uuid import UUID
 
 from django.conf import settings
 from django.contrib import auth, messages
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import path
@@ -13,7 +12,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts import services
-from accounts.models import Device, User
+from accounts.models import User
+from accounts.selectors import signed_in_devices
 from backup.account import deletion, export
 from web.forms.account import DeletionForm, PasswordChangeForm, PreferencesForm, TokenForm
 from web.refusals import shown_on
@@ -55,14 +55,14 @@ def tokens(request: HttpRequest, user: User) -> HttpResponse:
     if form.is_valid():
         # Shown in this reply and nowhere else: a redirect would have to store it.
         form, issued = TokenForm(), services.issue_token(user=user, **form.cleaned_data)
-    context = {"form": form, "issued": issued, "devices": _devices(user)}
+    context = {"form": form, "issued": issued, "devices": signed_in_devices(user)}
     return render(request, "web/account/tokens.html", context)
 
 
 @require_POST
 @private
 def revoke_token(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
-    services.revoke_token(device=get_object_or_404(_devices(user), pk=pk))
+    services.revoke_token(device=get_object_or_404(signed_in_devices(user), pk=pk))
     messages.success(request, _("The token was revoked."))
     return redirect("tokens")
 
@@ -82,10 +82,6 @@ def delete_account(request: HttpRequest, user: User) -> HttpResponse:
             messages.success(request, _("Your account was deleted."))
             return redirect("/")
     return render(request, "web/account/delete.html", {"form": form})
-
-
-def _devices(user: User) -> QuerySet[Device]:
-    return Device.objects.filter(token__user=user).select_related("token")
 
 
 urlpatterns = [
