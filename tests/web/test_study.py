@@ -5,6 +5,7 @@ from django.test import Client
 
 from core.jobs.runner import drain
 from mentor.models import StudyItem
+from tests.support import ok
 from tests.tournaments.files import coin_hand, stars_hand, stars_summary, tournament, upload
 from tests.web.support import HTMX, PORTUGUESE, text_of
 
@@ -203,6 +204,13 @@ def test_study_across_tournaments_follows_its_filters(player, address):
     assert "No hands match" in text_of(player.get("/study/?room=ggpoker"))
     assert "Hands 3" in text_of(player.get("/study/?room=pokerstars.com&first_day=2026-03-01"))
     assert "Swap its two ends" in text_of(player.get("/study/?first_day=2026-03-02&last_day=2026-03-01"))
+
+
+def test_sit_and_go_takes_in_spins_on_the_pages_as_in_the_api(player, api, address):
+    ok(api.patch(f"/api/v1{address}", {"format": "spin"}))
+    assert ok(api.get("/api/v1/review/stats/?tournament_format=sit_and_go"))["hands"] == 3
+    assert "Hands 3" in text_of(player.get("/study/?tournament_format=sit_and_go"))
+    assert "No hands match" in text_of(player.get("/study/?tournament_format=single_table"))
 
 
 def test_a_period_may_reach_the_ends_of_the_calendar(player, address):

@@ -5,9 +5,9 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from tournaments.filters import SIT_AND_GO_WITHOUT_SPINS, Criteria, matching
 from tournaments.models import Tournament
 from tournaments.review.positions import Position
+from tournaments.review.selectors.analysis import chosen_tournaments
 from tournaments.review.selectors.search import HandSearch
 from tournaments.terms import choices
 from web.templatetags.study import SITUATIONS, ZONES
@@ -22,9 +22,7 @@ class ScopeForm(StatementFilterForm):
 
     def tournaments(self, owner: User) -> QuerySet[Tournament] | None:
         """None for all of them."""
-        if not self.has_changed():
-            return None
-        return matching(owner, Criteria(**self.criteria()), sit_and_go=SIT_AND_GO_WITHOUT_SPINS)
+        return chosen_tournaments(owner, **self.criteria())
 
 
 def any_of(label: Any, options: Any) -> forms.MultipleChoiceField:
