@@ -24,10 +24,18 @@ ROUTES = [
     "statement/risk/",
     "tournaments/",
     "tournaments/?page=20",
-    "tournaments/?ordering=-result",
-    "tournaments/?search=bounty",
     "tournaments/?outcome=itm&buy_in_min=5&buy_in_max=25",
+    "tournaments/?updated_since=2020-01-01T00:00Z",
+    "tournaments/?search=bounty",
+    "tournaments/?ordering=-result",
+    "tournaments/?ordering=-result&page=20",
+    "tournaments/?ordering=-result&page=last",
+    "tournaments/?ordering=name",
+    "tournaments/?ordering=-result&search=bounty",
+    "tournaments/?ordering=-result&currency=USD",
+    "tournaments/?ordering=-result&page={middle}",
 ]
+PAGE_SIZE = 50
 
 
 def summaries(count: int) -> Iterator[tuple[str, str]]:
@@ -63,13 +71,15 @@ def main() -> None:
             raise SystemExit(f"only {counted} tournaments were imported")
         print(f"{counted:,} tournaments on {'PostgreSQL' if 'DATABASE_URL' in service.env else 'SQLite'}\n")
         print("| Request | Median, ms | Best, ms |\n|---|--:|--:|")
-        for route in ROUTES:
-            times = []
-            for _ in range(options.repeats):
+        middle = max(1, counted // PAGE_SIZE // 2)
+        times: dict[str, list[float]] = {route.format(middle=middle): [] for route in ROUTES}
+        for _ in range(options.repeats):  # in rounds, so that a slow spell of the machine falls on all alike
+            for route, its in times.items():
                 began = time.perf_counter()
                 client.get(route).raise_for_status()
-                times.append(1000 * (time.perf_counter() - began))
-            print(f"| `{route}` | {statistics.median(times):.0f} | {min(times):.0f} |")
+                its.append(1000 * (time.perf_counter() - began))
+        for route, its in times.items():
+            print(f"| `{route}` | {statistics.median(its):.0f} | {min(its):.0f} |")
 
 
 if __name__ == "__main__":

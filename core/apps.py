@@ -7,9 +7,9 @@ class CoreConfig(AppConfig):
     name = "core"
 
     def ready(self) -> None:
-        from .databases.upkeep import plan_for_solid_disks
+        from .databases.upkeep import set_planner_costs
 
-        connection_created.connect(plan_for_solid_disks)
+        connection_created.connect(set_planner_costs)
         # Kinds of job, limits and chores register themselves when their modules are imported.
         autodiscover_modules("tasks")
         autodiscover_modules("limits")

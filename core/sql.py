@@ -24,6 +24,15 @@ class UnixTime(Func):
         return []  # both databases already answer with a float, and a converter is a call for each row
 
 
+class Bytewise(Func):
+    """Text that sorts by its bytes: alike in both databases, and faster than by the rules of a server's locale."""
+
+    template = '%(expressions)s COLLATE "C"'
+
+    def as_sqlite(self, compiler: Any, connection: Any, **context: Any) -> Any:
+        return self.as_sql(compiler, connection, template="%(expressions)s", **context)
+
+
 def plain_rows(values: QuerySet[Any, Any]) -> list[Any]:
     """A `values_list` of numbers and text, as the database gives it: Django's work on each row is skipped."""
     try:

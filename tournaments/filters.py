@@ -12,9 +12,11 @@ from django.db.models import F, Q, QuerySet
 
 from accounts.models import User
 from core.currencies import EXPONENTS
+from core.folding import name_key
 
 from .models import Tournament
 from .statement.days import midnight_after, midnight_before
+from .statement.labels import nameless
 from .terms import Format, Status
 
 SINGLE_TABLE = "single_table"
@@ -68,9 +70,8 @@ def _conditions(criteria: Criteria, zone: tzinfo, sit_and_go: Collection[Format]
     plain |= {"updated_at__gte": criteria.updated_since, "pk__in": criteria.ids}
     yield Q(**{lookup: value for lookup, value in plain.items() if value not in (None, "")})
 
-    if text := criteria.search:
-        digits = text.removeprefix("#")
-        yield Q(name__icontains=text) | (Q(number__contains=digits) if digits.isdigit() else Q())
+    if criteria.search:
+        yield _called(name_key(criteria.search))
     if criteria.outcome:
         yield OUTCOMES[criteria.outcome]
     if wanted := criteria.tournament_format:
@@ -84,6 +85,17 @@ def _conditions(criteria: Criteria, zone: tzinfo, sit_and_go: Collection[Format]
         yield Q(ended_at__lt=midnight_after(criteria.last_day, zone))
     yield _buy_in_between(criteria.buy_in, criteria.buy_in)
     yield _buy_in_between(criteria.buy_in_min, criteria.buy_in_max)
+
+
+def _called(text: str) -> Q:
+    """A tournament with no name answers to the format with which its label starts."""
+    digits = text.removeprefix("#")
+    formats = [each for each in Format if text in name_key(nameless(each))]
+    return (
+        Q(name_key__contains=text)
+        | (Q(number__contains=digits) if digits.isdigit() else Q())
+        | (Q(name_key=None, format__in=formats) if formats else Q())
+    )
 
 
 def _buy_in_between(low: Decimal | None, high: Decimal | None) -> Q:

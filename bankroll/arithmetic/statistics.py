@@ -8,8 +8,8 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from bankroll.rooms import name_key
 from core.drawdown import Drawdown, drawdown
+from core.folding import name_key
 from core.money import round_half_up
 
 from .played import Column, Played

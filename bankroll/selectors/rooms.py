@@ -2,7 +2,7 @@ from django.db.models import Q
 
 from accounts.models import User
 from bankroll.models import Entry, ReserveRule, RoomName, Session
-from bankroll.rooms import name_key
+from core.folding import name_key
 from tournaments.models import Tournament
 from tournaments.room_names import online_room
 

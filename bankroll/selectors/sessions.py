@@ -12,8 +12,8 @@ from bankroll.arithmetic.statistics import Statistics, statistics
 from bankroll.facts import minor
 from bankroll.limits import HORIZON
 from bankroll.models import Session
-from bankroll.rooms import name_key
 from core.errors import about
+from core.folding import name_key
 from core.remarks import Remark
 from core.sql import UnixTime, plain_rows
 

@@ -3,9 +3,10 @@ from django.utils import timezone
 from accounts.models import User
 from bankroll.facts import room_name
 from bankroll.models import Entry, ReserveRule, RoomName, Session
-from bankroll.rooms import NETWORKS, name_key
+from bankroll.rooms import NETWORKS
 from bankroll.selectors.rooms import find_room
 from core.errors import Refusal
+from core.folding import name_key
 from core.locking import owner_lock
 from tournaments.room_names import online_room
 

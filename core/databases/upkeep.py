@@ -10,16 +10,24 @@ from django.db import connection
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import Model
 
+PLANNER_COSTS = {
+    # The default is a spinning disk's, at which the lists' indexes go unused.
+    "random_page_cost": "1.1",
+    # At the default, workers are started to sort one player's tournaments, which takes longer than the sort.
+    "parallel_setup_cost": "10000",
+}
 _FEW_ROWS = 20_000
 
 
-def plan_for_solid_disks(connection: BaseDatabaseWrapper, **_: Any) -> None:
-    """The default cost is a spinning disk's, at which the lists' indexes go unused. An operator's own stays."""
+def set_planner_costs(connection: BaseDatabaseWrapper, **_: Any) -> None:
+    """A cost that the operator has set stays."""
     if connection.vendor == "postgresql":
         with connection.wrap_database_errors:
             connection.connection.execute(
-                "SELECT set_config(name, '1.1', false) FROM pg_settings"
-                " WHERE name = 'random_page_cost' AND source = 'default'"
+                "SELECT set_config(name, cost, false) FROM pg_settings"
+                " JOIN unnest(%s::text[], %s::text[]) AS wanted (name, cost) USING (name)"
+                " WHERE source = 'default'",
+                [list(PLANNER_COSTS), list(PLANNER_COSTS.values())],
             )
 
 

@@ -1,5 +1,7 @@
 """A large import leaves PostgreSQL knowing its tables, whether or not autovacuum has come."""
 
+from contextlib import closing
+
 import pytest
 from django.db import connection
 
@@ -42,8 +44,15 @@ def test_a_table_is_vacuumed_again_only_once_it_has_doubled(api, monkeypatch):
     assert rows_known(Hand) == 5
 
 
-def test_a_connection_plans_for_solid_disks_unless_the_operator_has_chosen():
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT setting, reset_val, boot_val FROM pg_settings WHERE name = 'random_page_cost'")
-        in_use, configured, default = cursor.fetchone()
-    assert in_use == ("1.1" if configured == default else configured)
+@pytest.mark.parametrize(("name", "ours"), [("random_page_cost", "1.1"), ("parallel_setup_cost", "10000")])
+def test_a_connection_sets_a_planner_cost_unless_the_operator_has(name, ours):
+    def cost_with(options):
+        fresh = connection.copy()
+        fresh.settings_dict["OPTIONS"]["options"] = options
+        with closing(fresh), fresh.cursor() as cursor:
+            cursor.execute("SELECT setting, reset_val, boot_val FROM pg_settings WHERE name = %s", [name])
+            return cursor.fetchone()
+
+    in_use, configured, default = cost_with("")
+    assert in_use == (ours if configured == default else configured)
+    assert cost_with(f"-c {name}=7")[0] == "7"

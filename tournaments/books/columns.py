@@ -3,7 +3,8 @@
 from datetime import UTC, datetime
 from typing import Any
 
-from tournaments.models.books import FILE_VALUES
+from core.folding import name_key
+from tournaments.models.books import FILE_VALUES, LONGEST_NAME
 from tournaments.reconciling.booking import Booking
 from tournaments.reconciling.formats import is_automatic
 from tournaments.terms import Status
@@ -14,6 +15,7 @@ def columns_of(booking: Booking) -> dict[str, Any]:
     return {
         "room": facts.room,
         "name": facts.name,
+        "name_key": name_key(facts.name)[:LONGEST_NAME] or None,  # a ligature unfolds into several letters
         "format": booking.format,
         "format_basis": booking.format_basis or "",
         "status": booking.status,

@@ -11,6 +11,7 @@ from tournaments.terms import Basis, Confirmer, Format, Network, Room, Status, c
 from .confirmations import Audit
 from .sources import Dossier
 
+LONGEST_NAME = 200
 FILE_VALUES = (
     *("currency", "buy_in_minor", "investment_minor", "cash_minor", "bounties_minor", "tickets_minor"),
     *("itm", "place"),
@@ -28,7 +29,10 @@ class Tournament(Record):
     network = models.CharField(max_length=12, choices=choices(Network))
     number = models.CharField(max_length=20)
     room = models.CharField(max_length=20, choices=choices(Room))
-    name = models.CharField(max_length=200, blank=True)
+    name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    name_key = models.CharField(  # noqa: DJ001 - the unknown is null in every column that the list sorts by
+        max_length=LONGEST_NAME, null=True, blank=True, help_text="The name, as it is searched and sorted."
+    )
     format = models.CharField(max_length=20, choices=choices(Format), default=Format.UNCLASSIFIED.value)
     format_basis = models.CharField(max_length=10, choices=choices(Basis), blank=True)
     status = models.CharField(max_length=10, choices=choices(Status))
@@ -75,9 +79,22 @@ class Tournament(Record):
                 fields=[
                     *("owner", "-ended_at", "id", "is_hidden", "status", "room", "format", "currency"),
                     *("buy_in_minor", "investment_minor", "cash_minor", "tickets_minor", "itm"),
-                    *("place", "field", "hand_count", "number", "name"),
+                    *("place", "field", "hand_count", "table_size", "confirmed_by", "number", "name_key"),
+                    *("started_at", "updated_at"),
                 ],
                 name="tournaments_for_the_list",
+            ),
+            # Two parts of it, which are read in about half the time, serve the list until it is filtered.
+            models.Index(
+                fields=["owner", "is_hidden", "status", "name_key", "number", "format"],
+                name="tournaments_to_count_and_find",
+            ),
+            models.Index(
+                fields=[
+                    *("owner", "is_hidden", "-ended_at", "id", "started_at", "hand_count", "place", "field"),
+                    *("buy_in_minor", "investment_minor", "cash_minor", "tickets_minor", "status"),
+                ],
+                name="tournaments_to_sort",
             ),
             models.Index(
                 fields=[

@@ -1,10 +1,13 @@
+from datetime import datetime, tzinfo
 from typing import Any
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiExample, extend_schema_serializer
 from rest_framework import serializers
 
 from core.api.fields import MinorUnitsField, RemarkSerializer
+from core.money import written
 from tournaments.models import Correction, ScreenName, Tournament
 from tournaments.statement.labels import label
 from tournaments.terms import Format, Room, Status, choices
@@ -71,6 +74,64 @@ class TournamentSerializer(ValuesSerializer):
 
     def get_label(self, tournament: Tournament) -> str:
         return label(tournament)
+
+    def to_representation(self, instance: Tournament) -> dict[str, Any]:
+        """What the fields would write, without the time that they would take over a page."""
+        zone, files = timezone.get_current_timezone(), instance.file_values
+        return _values(instance) | {
+            "id": str(instance.pk),
+            "room": instance.room,
+            "number": instance.number,
+            "name": instance.name or None,
+            "label": label(instance),
+            "format": instance.format,
+            "format_basis": instance.format_basis or None,
+            "table_size": instance.table_size,
+            "field": instance.field,
+            "entries": instance.entries,
+            "tickets_won": [
+                {"name": ticket["name"] or None, "value": _money(ticket["value_minor"], instance)}
+                for ticket in instance.tickets_won
+            ],
+            "has_bounties": instance.has_bounties,
+            "is_automatic": instance.is_automatic,
+            "is_hidden": instance.is_hidden,
+            "confirmed_by": instance.confirmed_by or None,
+            "audit": instance.audit_id and str(instance.audit_id),
+            "from_files": files and _values(files),
+            "hands": instance.hand_count,
+            "flight_number": instance.flight_number or None,
+            "started_at": _instant(instance.started_at, zone),
+            "ended_at": _instant(instance.ended_at, zone),
+            "notes": [_REMARKS.to_representation(note) for note in instance.notes],
+            "updated_at": _instant(instance.updated_at, zone),
+        }
+
+
+_REMARKS = RemarkSerializer()
+
+
+def _values(tournament: Tournament) -> dict[str, Any]:
+    return {
+        "status": tournament.status,
+        "currency": tournament.currency or None,
+        "buy_in": _money(tournament.buy_in_minor, tournament),
+        "investment": _money(tournament.investment_minor, tournament),
+        "cash": _money(tournament.cash_minor, tournament),
+        "bounties": _money(tournament.bounties_minor, tournament),
+        "tickets": _money(tournament.tickets_minor, tournament),
+        "result": _money(tournament.result_minor, tournament),
+        "itm": tournament.itm,
+        "place": tournament.place,
+    }
+
+
+def _money(minor: int | None, tournament: Tournament) -> str | None:
+    return None if minor is None else written(minor, tournament.currency)
+
+
+def _instant(time: datetime, zone: tzinfo) -> str:
+    return time.astimezone(zone).isoformat().replace("+00:00", "Z")
 
 
 class TournamentCountsSerializer(serializers.Serializer[Any]):

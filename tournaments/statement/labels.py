@@ -29,12 +29,16 @@ def format_label(its_format: str, network: str = "") -> str:
     return gettext(_FORMATS[Format(its_format)])
 
 
+def nameless(its_format: str, network: str = "") -> str:
+    """What stands for the name of a tournament that has none."""
+    return gettext("Tournament") if its_format == Format.UNCLASSIFIED else format_label(its_format, network)
+
+
 def label(tournament: Tournament) -> str:
     """Its name or, where the room gives none, what is known of it: "Spin & Go · $0.50 · 3 players"."""
     if tournament.name:
         return tournament.name
-    is_known = tournament.format != Format.UNCLASSIFIED
-    parts = [format_label(tournament.format, tournament.network) if is_known else gettext("Tournament")]
+    parts = [nameless(tournament.format, tournament.network)]
     if tournament.buy_in_minor is not None:
         parts.append(_price(tournament.buy_in_minor, tournament.currency, get_language()))
     if tournament.field:

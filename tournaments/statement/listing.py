@@ -8,13 +8,20 @@ from typing import Any
 from django.db.models import Case, Count, F, OrderBy, Q, QuerySet, When
 
 from accounts.models import User
+from core.sql import Bytewise
 from tournaments.filters import Criteria, matching
 from tournaments.models import Tournament
 from tournaments.terms import Status
 
 DEFAULT_ORDERING = "-ended_at"
 SORT_KEYS: dict[str, Any] = {
-    **{name: F(name) for name in ("ended_at", "started_at", "name", "room", "format", "place", "field")},
+    "ended_at": F("ended_at"),
+    "started_at": F("started_at"),
+    "name": Bytewise("name_key"),
+    "room": Bytewise("room"),
+    "format": Bytewise("format"),
+    "place": F("place"),
+    "field": F("field"),
     "buy_in": F("buy_in_minor"),
     "investment": F("investment_minor"),
     "result": Case(
@@ -46,14 +53,15 @@ class Listing:
 
     @cached_property
     def counts(self) -> Counts:
-        shown = Q(is_hidden__in=[False, self.show_hidden])
+        shown = Q() if self.show_hidden else Q(is_hidden=False)
         found = self.matches.aggregate(  # in one pass: grouping would sort the rows first
-            visible=Count("status", filter=shown),
+            rows=Count("*"),
             pending=Count("status", filter=Q(status=Status.PENDING) & shown),
             excluded=Count("status", filter=Q(status=Status.EXCLUDED) & shown),
             hidden=Count("status", filter=Q(is_hidden=True)),
         )
-        return Counts(counted=found["visible"] - found["pending"] - found["excluded"], **found)
+        visible = found.pop("rows") - (0 if self.show_hidden else found["hidden"])
+        return Counts(visible, counted=visible - found["pending"] - found["excluded"], **found)
 
     @property
     def visible(self) -> QuerySet[Tournament]:
@@ -64,8 +72,10 @@ class Listing:
         return self.counts.visible
 
     def __getitem__(self, page: slice) -> list[Tournament]:
-        """The page is found in an index, and only its own rows are read whole."""
-        ids = self.visible.values("pk")[page]
+        """The page is found in an index, from the list's nearer end, and only its own rows are read whole."""
+        start, stop, _ = page.indices(len(self))
+        after, ids = len(self) - stop, self.visible.values("pk")
+        ids = ids[start:stop] if start <= after else ids.reverse()[after : len(self) - start]
         return list(Tournament.objects.filter(pk__in=ids).order_by(*self._order()))
 
     def _order(self) -> Iterator[OrderBy | str]:

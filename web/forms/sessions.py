@@ -13,9 +13,10 @@ from accounts.models import User
 from bankroll import selectors
 from bankroll.facts import DEFAULTS, ONLY_IN, YEARS
 from bankroll.limits import MINUTES, NAME_LENGTH, NOTES_LENGTH
-from bankroll.rooms import name_key, room_label
+from bankroll.rooms import room_label
 from bankroll.services.sessions import FROM_THE_NIGHT
 from bankroll.terms import EntryKind, SessionKind
+from core.folding import name_key
 from web.templatetags.books import KINDS, currency_label
 
 from . import AmountField, CurrencyField, DayField, Form, MomentField, NumberField, WholeField

@@ -1,0 +1,104 @@
+"""Finding, sorting and paging. The list's filters are tried on the season of `test_statement.py`."""
+
+import pytest
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+from django.utils import timezone
+from rest_framework.serializers import Serializer
+
+from tests.everything import send_file
+from tests.support import ok
+from tournaments.models import Tournament
+from tournaments.serializers.tournaments import TournamentSerializer
+from tournaments.statement.listing import SORT_KEYS
+
+from .files import coin_hand, gg_summary, stars_hand, stars_summary, upload
+
+LIST = "/api/v1/tournaments/"
+
+
+def numbers(api, **query):
+    return [int(row["number"]) for row in ok(api.get(LIST, query))["results"]]
+
+
+@pytest.fixture
+def mixed(api):
+    """The higher the number, the later it ended."""
+    names = ["SATÉLITE  do Main", "ação 100%", "Zoom_Night", "Bounty Night", "Bounty Night"]
+    upload(
+        api,
+        *(
+            gg_summary(number, name=name, started=f"2026/01/0{number} 12:00:00", won=f"${number % 3 * 10}")
+            for number, name in enumerate(names, 1)
+        ),
+        stars_summary(4001),
+        stars_hand(tournament=4002, time="2026/04/01 19:00:00"),
+    )
+    return api
+
+
+@pytest.mark.parametrize(
+    ("search", "found"),
+    [
+        ("satélite do", [1]),
+        ("satelite", [1]),
+        ("AÇÃO", [2]),
+        ("ac\u0327a\u0303o", [2]),
+        ("%", [2]),
+        ("_", [3]),
+        ("100", [2]),
+        ("#4002", [4002]),
+        ("400", [4002, 4001]),
+    ],
+)
+def test_a_search_ignores_case_accents_and_spacing(mixed, search, found):
+    assert numbers(mixed, search=search) == found
+
+
+def test_a_nameless_tournament_is_found_by_the_start_of_its_label(mixed):
+    ok(mixed.patch("/api/v1/me/", {"language": "pt-br"}))
+    assert numbers(mixed, search="mtt") == [4001]
+    assert numbers(mixed, search="torneio") == [4002]
+
+
+def test_names_sort_as_in_a_dictionary_with_the_nameless_last(mixed):
+    assert numbers(mixed, ordering="name") == [2, 5, 4, 1, 3, 4002, 4001]
+    assert numbers(mixed, ordering="-name") == [3, 1, 5, 4, 2, 4002, 4001]
+
+
+def test_a_name_that_unfolds_past_the_column_is_kept(api):
+    upload(api, gg_summary(1, name="ﷺ" * 150))
+    assert numbers(api, search="ﷺ") == [1]
+
+
+def test_pages_join_into_the_whole_list_in_every_order(mixed):
+    for ordering in (sign + key for key in SORT_KEYS for sign in ("", "-")):
+        pages = [numbers(mixed, ordering=ordering, page_size=2, page=page) for page in (1, 2, 3, 4)]
+        assert [len(page) for page in pages] == [2, 2, 2, 1]
+        assert [number for page in pages for number in page] == numbers(mixed, ordering=ordering), ordering
+
+
+@pytest.mark.parametrize("zone", ["UTC", "America/Sao_Paulo"])
+def test_a_row_is_written_as_its_documented_fields_would_write_it(mixed, zone):
+    upload(mixed, coin_hand(), gg_summary(6, won="$11 Entry"), gg_summary(7, buy_in="¥50", won="¥0"))
+    table = b"Tournament number,Investment,Return\n1,11.00,14.20\n3,5.00,0\n"
+    ok(send_file(mixed, "audits/", "audit.csv", table), 201)
+    stored = Tournament.objects.all()
+    assert {each.status for each in stored} == {"final", "pending", "excluded"}
+
+    serializer = TournamentSerializer()
+    with timezone.override(zone):
+        for each in stored:
+            by_fields = Serializer.to_representation(serializer, each)
+            assert list(serializer.to_representation(each).items()) == list(by_fields.items())
+
+
+@pytest.mark.django_db(transaction=True)
+def test_names_stored_before_they_were_folded_can_be_found(mixed):
+    latest = MigrationExecutor(connection).loader.graph.leaf_nodes()
+    try:
+        MigrationExecutor(connection).migrate([("tournaments", "0005_slimmer_hand_index")])
+    finally:
+        MigrationExecutor(connection).migrate(latest)
+    assert numbers(mixed, search="satelite") == [1]
+    assert numbers(mixed, ordering="name") == [2, 5, 4, 1, 3, 4002, 4001]
