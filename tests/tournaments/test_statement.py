@@ -96,6 +96,15 @@ def test_the_tables(season):
     ]
 
 
+def test_tournaments_that_went_alike_each_count_in_the_tables(api):
+    upload(api, *(gg_summary(n, won=won) for n, won in enumerate(["$0"] * 3 + ["$12"] * 3 + ["$7"], 1)))
+    reply = ok(api.get(STATEMENT))
+    for table in ("by_format", "by_buy_in"):
+        assert column(reply[table], "tournaments", "investment", "returned", "itm") == [
+            (7, "35.00", "43.00", 4 / 7)
+        ]
+
+
 def test_days_follow_the_users_zone(season):
     second = {"from": "2026-03-02", "to": "2026-03-02"}
     assert ok(season.get(STATEMENT, second))["totals"]["result"] == "8.00"

@@ -62,6 +62,9 @@ class Totals(NamedTuple):
     def adding(cls, parts: Iterable["Totals"]) -> "Totals":
         return cls(*map(sum, zip(*parts, strict=True)))
 
+    def times(self, count: int) -> "Totals":
+        return Totals(*(count * each for each in self))
+
     @property
     def returned(self) -> int:
         return self.cash + self.tickets

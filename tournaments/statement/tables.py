@@ -1,12 +1,12 @@
 """The same totals, cut by time and by kind of event."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta, tzinfo
 from itertools import accumulate
 from operator import itemgetter
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from tournaments.terms import Format
 
@@ -17,6 +17,10 @@ NOTABLE_BUY_INS = 5
 
 Key = TypeVar("Key", bound=Hashable)
 Part = TypeVar("Part")
+Kind: TypeAlias = tuple[str, int | None, int | None]
+"""Format, buy-in and table size."""
+
+_WITHOUT_TIME: Callable[[Line], Any] = itemgetter(slice(-1))
 
 
 class Point(NamedTuple):
@@ -59,10 +63,7 @@ def tabulate(lines: Sequence[Line], zone: tzinfo) -> Tables:
     totals = Totals.adding(days.values())
     results = [each.result for each in days.values()]
 
-    alike: dict[tuple[str, int | None, int | None], list[Line]] = defaultdict(list)
-    for line in lines:
-        alike[line[5:8]].append(line)
-    kinds = {kind: Totals.of(its) for kind, its in alike.items() if kind[0] != Format.BONUS}
+    kinds = {kind: its for kind, its in _by_kind(lines).items() if kind[0] != Format.BONUS}
     single_tables = {kind: its for kind, its in kinds.items() if kind[0] == Format.SIT_AND_GO}
     by_format = _grouped(kinds.items(), itemgetter(0))
 
@@ -76,6 +77,14 @@ def tabulate(lines: Sequence[Line], zone: tzinfo) -> Tables:
         by_buy_in=_rising(_grouped(kinds.items(), itemgetter(1))),
         by_table_size=_rising(_grouped(single_tables.items(), itemgetter(2))),
     )
+
+
+def _by_kind(lines: Iterable[Line]) -> dict[Kind, Totals]:
+    """Most lines differ only in their time, as the same buy-in lost again. Those are counted, and added once."""
+    alike: dict[tuple[Kind, int], list[Any]] = defaultdict(list)
+    for line, times in Counter(map(_WITHOUT_TIME, lines)).items():
+        alike[line[5:8], times].append((*line, 0))
+    return _grouped(((key, Totals.of(its).times(key[1])) for key, its in alike.items()), itemgetter(0))
 
 
 def _grouped(parts: Iterable[tuple[Part, Totals]], key: Callable[[Part], Key]) -> dict[Key, Totals]:
