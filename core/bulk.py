@@ -1,13 +1,16 @@
 """Writing many rows at once."""
 
+import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any, TypeVar
 from uuid import UUID
 
-from django.db import connection, models
+from django.db import DEFAULT_DB_ALIAS, connection, connections, models
 
 T = TypeVar("T")
+
+_AS_THEY_ARE = (models.BooleanField, models.CharField, models.IntegerField)
 
 
 def in_chunks(items: Iterable[T], size: int = 500) -> Iterator[list[T]]:
@@ -39,3 +42,39 @@ def insert_rows(
             cursor.executemany(
                 f"INSERT INTO {target} VALUES ({', '.join(['%s'] * (len(columns) + 1))})", rows
             )
+
+
+def save_rows(
+    model: type[models.Model], rows: Sequence[Mapping[str, Any]], update: Sequence[str] = ()
+) -> None:
+    """Insert rows of any values, keyed alike by column. Where the id is taken, set the `update` columns instead.
+
+    It is `bulk_create` without the model instances and the SQL for each value, which take most of that one's time.
+    No default is filled in.
+    """
+    if not rows:
+        return
+    quote = connection.ops.quote_name
+    table, columns = quote(model._meta.db_table), ", ".join(map(quote, rows[0]))
+    changes = ", ".join(f"{column} = excluded.{column}" for column in map(quote, update))
+    insert, otherwise = (
+        f"INSERT INTO {table} ({columns})",
+        changes and f"ON CONFLICT (id) DO UPDATE SET {changes}",
+    )
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            source = f"SELECT {columns} FROM json_populate_recordset(NULL::{table}, %s)"
+            cursor.execute(f"{insert} {source} {otherwise}", [json.dumps(rows, default=str)])
+        else:
+            values = zip(*(_stored_forms(model, column, rows) for column in rows[0]), strict=True)
+            cursor.executemany(
+                f"{insert} VALUES ({', '.join(['%s'] * len(rows[0]))}) {otherwise}", list(values)
+            )
+
+
+def _stored_forms(model: type[models.Model], column: str, rows: Sequence[Mapping[str, Any]]) -> list[Any]:
+    field: Any = model._meta.get_field(column)
+    if isinstance(field, _AS_THEY_ARE):
+        return [row[column] for row in rows]
+    database = connections[DEFAULT_DB_ALIAS]  # `connection` would look it up again for each value
+    return [field.get_db_prep_save(row[column], database) for row in rows]
