@@ -8,6 +8,7 @@ from functools import cached_property
 
 from core.remarks import Remark
 from tournaments.rooms.amounts import POINTS, SIGNS, Amount, BuyIn, Ticket
+from tournaments.rooms.clock import instant
 from tournaments.rooms.summaries import Summary, Verdict
 from tournaments.terms import Network, Room
 
@@ -73,7 +74,7 @@ class _Case:
             advanced=self.outcome.advanced,
             hand_count=len(evidence.hands),
             started_at=evidence.started_at,
-            ended_at=self.play.ended_at or evidence.started_at,
+            ended_at=self.play.ended_at or self.stated_end or evidence.started_at,
             notes=[*self.outcome.notes, *self._money_notes(), *self._bounty_notes(), *self._setting_notes()],
         )
 
@@ -104,6 +105,14 @@ class _Case:
         return bool(
             self.summary and (self.summary.is_finished or (self.outcome.by_summary and self.outcome.place))
         )
+
+    @cached_property
+    def stated_end(self) -> int | None:
+        """A summary tells when the event finished, which is when its last two players did."""
+        summary = self.summary
+        if summary and summary.finish_clock and summary.zone and self.outcome.place in (1, 2):
+            return max(self.evidence.started_at, instant(summary.finish_clock, summary.zone))
+        return None
 
     @cached_property
     def has_bounties(self) -> bool:
@@ -247,7 +256,7 @@ class _Case:
     def _setting_notes(self) -> Iterator[Remark]:
         if self.summary and self.summary.field and self.is_final and not self.field_is_final:
             yield notes.FIELD_PROVISIONAL
-        if not self.evidence.hands:
+        if not self.evidence.hands and not self.stated_end:
             yield notes.END_ESTIMATED
         if self.evidence.zone_is_assumed:
             yield notes.ZONE_ASSUMED

@@ -35,6 +35,7 @@ class Summary:
     zone: tzinfo | None = None
     is_finished: bool = False
     """The whole event was over, so its standings hold every payout."""
+    finish_clock: int | None = None
     is_satellite: bool = False
     target_buy_in: Amount | None = None
 

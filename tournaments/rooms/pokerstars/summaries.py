@@ -45,7 +45,9 @@ _STARTED = re.compile(
     rf"^(?:Tournament started|.*(?:[Ii]n[ií]ci|[Cc]omeç)).*?{STAMP} \(?ET[])]?$", re.MULTILINE
 )
 _FINISHED = re.compile(
-    r"^(?:Tournament finished|.*[Tt]orneio.*(?:termin|encerr|finaliz|conclu))", re.MULTILINE
+    r"^(?:Tournament finished|.*[Tt]orneio.*(?:termin|encerr|finaliz|conclu))"
+    rf"(?:.*?{STAMP} \(?ET[])]?$)?",
+    re.MULTILINE,
 )
 _SATELLITE = re.compile(r"^(?:Super )?Sat[eé]ll?ite", re.MULTILINE | re.IGNORECASE)
 _TARGET = re.compile(
@@ -99,7 +101,7 @@ def read_summary(text: str) -> Summary:
         else Verdict.UNSTATED
     )
     places = [int(place) for place in _PLACE.findall(closing)] if verdict is Verdict.OUT else []
-    field, pool = _FIELD.search(head), _POOL.search(head)
+    field, pool, finished = _FIELD.search(head), _POOL.search(head), _FINISHED.search(head)
     target, dear = _TARGET.search(head), _DEAR.search(closing)
     is_letter = verdict is Verdict.OUT and bool(dear) and not standings
     is_satellite = bool(target or _SATELLITE.search(head))
@@ -115,7 +117,8 @@ def read_summary(text: str) -> Summary:
         lacks_pool=not is_satellite and not _MENTIONS_POOL.search(head),
         clock=wall_clock(*started.groups()),
         zone=EASTERN,
-        is_finished=bool(_FINISHED.search(head)),
+        is_finished=bool(finished),
+        finish_clock=wall_clock(*finished.groups()) if finished and finished.lastindex else None,
         is_satellite=is_satellite,
         target_buy_in=_target_buy_in(target[1]) if target and target[1] else None,
         verdict=verdict,
