@@ -13,10 +13,12 @@ from collections.abc import Iterator
 from contextlib import closing
 from datetime import datetime, timedelta
 
+import httpx
+
 from scripts.service import running, wait_for
 from tournaments.examples import zipped
 
-YEARS = 5
+YEARS, FIRST_NUMBER, AUDIT_ROWS = 5, 10**8, 20_000
 EVENTS = [("Daily Turbo", 900), ("Bounty Night", 2400), ("Spin & Gold", 3), ("Satellite to the Main", 60)]
 ROUTES = [
     "statement/",
@@ -47,7 +49,7 @@ def summaries(count: int) -> Iterator[tuple[str, str]]:
         won = round(buy_in * field / (4 * place), 2) if place <= max(1, field // 7) else 0
         started = first + timedelta(days=365 * YEARS * index / count)
         lines = [
-            f"Tournament #{10**8 + index}, {name} ${buy_in}, Hold'em No Limit",
+            f"Tournament #{FIRST_NUMBER + index}, {name} ${buy_in}, Hold'em No Limit",
             f"Buy-in: ${buy_in}",
             f"{field} Players",
             f"Tournament started {started:%Y/%m/%d %H:%M:%S}",
@@ -55,6 +57,15 @@ def summaries(count: int) -> Iterator[tuple[str, str]]:
             f"You received a total of ${won}.",
         ]
         yield f"{index}.txt", "\n".join(lines)
+
+
+def time_an_audit(client: httpx.Client, rows: int) -> None:
+    """At its worst: every tournament that the file does not confirm, it excludes."""
+    table = "\n".join(["ID,Cost,Return", *(f"{FIRST_NUMBER + index},5,{index % 7}" for index in range(rows))])
+    sent = client.post("audits/", files={"file": ("audit.csv", table.encode())}, data={"scope": "rooms"})
+    deleted = client.delete(f"audits/{sent.raise_for_status().json()['id']}/").raise_for_status()
+    adding, deleting = sent.elapsed.total_seconds(), deleted.elapsed.total_seconds()
+    print(f"\nAn audit of {rows:,} rows takes {adding:.0f} s, and {deleting:.0f} s to delete.")
 
 
 def main() -> None:
@@ -80,6 +91,7 @@ def main() -> None:
                 its.append(1000 * (time.perf_counter() - began))
         for route, its in times.items():
             print(f"| `{route}` | {statistics.median(its):.0f} | {min(its):.0f} |")
+        time_an_audit(client, min(counted, AUDIT_ROWS))
 
 
 if __name__ == "__main__":

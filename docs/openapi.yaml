@@ -3855,11 +3855,12 @@ paths:
           - bonus
           - unclassified
           - single_table
+          - sit_and_go_without_spins
           type: string
-          x-spec-enum-id: 3e9d84e583fecd45
+          x-spec-enum-id: 5897059770c0a2d2
           minLength: 1
         description: |-
-          `sit_and_go` takes in Spins and Battle Royale; `single_table` takes in neither.
+          `sit_and_go` takes in Spins and Battle Royale; `sit_and_go_without_spins` is the statement's Sit & Go; `single_table` takes in neither.
 
           * `mtt` - mtt
           * `satellite` - satellite
@@ -3870,6 +3871,7 @@ paths:
           * `bonus` - bonus
           * `unclassified` - unclassified
           * `single_table` - single_table
+          * `sit_and_go_without_spins` - sit_and_go_without_spins
       tags:
       - review
       security:
@@ -3964,11 +3966,12 @@ paths:
           - bonus
           - unclassified
           - single_table
+          - sit_and_go_without_spins
           type: string
-          x-spec-enum-id: 3e9d84e583fecd45
+          x-spec-enum-id: 5897059770c0a2d2
           minLength: 1
         description: |-
-          `sit_and_go` takes in Spins and Battle Royale; `single_table` takes in neither.
+          `sit_and_go` takes in Spins and Battle Royale; `sit_and_go_without_spins` is the statement's Sit & Go; `single_table` takes in neither.
 
           * `mtt` - mtt
           * `satellite` - satellite
@@ -3979,6 +3982,7 @@ paths:
           * `bonus` - bonus
           * `unclassified` - unclassified
           * `single_table` - single_table
+          * `sit_and_go_without_spins` - sit_and_go_without_spins
       tags:
       - review
       security:
@@ -5190,8 +5194,9 @@ paths:
           - bonus
           - unclassified
           - single_table
+          - sit_and_go_without_spins
           type: string
-          x-spec-enum-id: 3e9d84e583fecd45
+          x-spec-enum-id: 5897059770c0a2d2
           minLength: 1
         description: |-
           `sit_and_go` takes in Battle Royale but not Spins; `single_table` takes in neither.
@@ -5205,6 +5210,7 @@ paths:
           * `bonus` - bonus
           * `unclassified` - unclassified
           * `single_table` - single_table
+          * `sit_and_go_without_spins` - sit_and_go_without_spins
       tags:
       - statement
       security:
@@ -5377,8 +5383,9 @@ paths:
           - bonus
           - unclassified
           - single_table
+          - sit_and_go_without_spins
           type: string
-          x-spec-enum-id: 3e9d84e583fecd45
+          x-spec-enum-id: 5897059770c0a2d2
           minLength: 1
         description: |-
           `sit_and_go` takes in Battle Royale but not Spins; `single_table` takes in neither.
@@ -5392,6 +5399,7 @@ paths:
           * `bonus` - bonus
           * `unclassified` - unclassified
           * `single_table` - single_table
+          * `sit_and_go_without_spins` - sit_and_go_without_spins
       tags:
       - statement
       security:
@@ -5939,6 +5947,14 @@ paths:
         description: The first day, in the user's time zone. A tournament belongs
           to the day on which it ended.
       - in: query
+        name: note
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[-a-zA-Z0-9_]+$
+        description: The code of one of its notes, such as `files_disagree`.
+      - in: query
         name: ordering
         schema:
           enum:
@@ -6091,11 +6107,12 @@ paths:
           - bonus
           - unclassified
           - single_table
+          - sit_and_go_without_spins
           type: string
-          x-spec-enum-id: 3e9d84e583fecd45
+          x-spec-enum-id: 5897059770c0a2d2
           minLength: 1
         description: |-
-          `sit_and_go` takes in Spins and Battle Royale; `single_table` takes in neither.
+          `sit_and_go` takes in Spins and Battle Royale; `sit_and_go_without_spins` is the statement's Sit & Go; `single_table` takes in neither.
 
           * `mtt` - mtt
           * `satellite` - satellite
@@ -6106,6 +6123,7 @@ paths:
           * `bonus` - bonus
           * `unclassified` - unclassified
           * `single_table` - single_table
+          * `sit_and_go_without_spins` - sit_and_go_without_spins
       - in: query
         name: updated_since
         schema:
@@ -7352,6 +7370,14 @@ paths:
         description: The first day, in the user's time zone. A tournament belongs
           to the day on which it ended.
       - in: query
+        name: note
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[-a-zA-Z0-9_]+$
+        description: The code of one of its notes, such as `files_disagree`.
+      - in: query
         name: ordering
         schema:
           enum:
@@ -7495,11 +7521,12 @@ paths:
           - bonus
           - unclassified
           - single_table
+          - sit_and_go_without_spins
           type: string
-          x-spec-enum-id: 3e9d84e583fecd45
+          x-spec-enum-id: 5897059770c0a2d2
           minLength: 1
         description: |-
-          `sit_and_go` takes in Spins and Battle Royale; `single_table` takes in neither.
+          `sit_and_go` takes in Spins and Battle Royale; `sit_and_go_without_spins` is the statement's Sit & Go; `single_table` takes in neither.
 
           * `mtt` - mtt
           * `satellite` - satellite
@@ -7510,6 +7537,7 @@ paths:
           * `bonus` - bonus
           * `unclassified` - unclassified
           * `single_table` - single_table
+          * `sit_and_go_without_spins` - sit_and_go_without_spins
       - in: query
         name: updated_since
         schema:
@@ -13870,10 +13898,11 @@ components:
           - bonus
           - unclassified
           - single_table
+          - sit_and_go_without_spins
           type: string
-          x-spec-enum-id: 3e9d84e583fecd45
+          x-spec-enum-id: 5897059770c0a2d2
           description: |-
-            `sit_and_go` takes in Spins and Battle Royale; `single_table` takes in neither.
+            `sit_and_go` takes in Spins and Battle Royale; `sit_and_go_without_spins` is the statement's Sit & Go; `single_table` takes in neither.
 
             * `mtt` - mtt
             * `satellite` - satellite
@@ -13884,6 +13913,7 @@ components:
             * `bonus` - bonus
             * `unclassified` - unclassified
             * `single_table` - single_table
+            * `sit_and_go_without_spins` - sit_and_go_without_spins
         table_size:
           type: integer
           maximum: 10
@@ -13934,6 +13964,12 @@ components:
             * `audit` - audit
             * `none` - none
           x-spec-enum-id: 5073bc375a517654
+        note:
+          type: string
+          minLength: 1
+          description: The code of one of its notes, such as `files_disagree`.
+          maxLength: 40
+          pattern: ^[-a-zA-Z0-9_]+$
         field:
           type: integer
           maximum: 100000000

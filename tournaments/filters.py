@@ -21,8 +21,13 @@ from .terms import Format, Status
 
 SINGLE_TABLE = "single_table"
 """As a format to filter by: the tournaments whose own format is `sit_and_go`, and no others."""
-SIT_AND_GO_WITHOUT_SPINS = (Format.SIT_AND_GO, Format.BATTLE_ROYALE)
-ANY_SIT_AND_GO = (*SIT_AND_GO_WITHOUT_SPINS, Format.SPIN)
+WITHOUT_SPINS = "sit_and_go_without_spins"
+"""As a format to filter by: what the statement means by Sit & Go."""
+FAMILIES: dict[str, tuple[Format, ...]] = {
+    Format.SIT_AND_GO.value: (Format.SIT_AND_GO, Format.BATTLE_ROYALE, Format.SPIN),
+    WITHOUT_SPINS: (Format.SIT_AND_GO, Format.BATTLE_ROYALE),
+    SINGLE_TABLE: (Format.SIT_AND_GO,),
+}
 UNCONFIRMED = "none"
 
 _RETURNED = F("cash_minor") + F("tickets_minor")
@@ -47,6 +52,7 @@ class Criteria:
     outcome: str | None = None
     tournament_format: str | None = None
     confirmed_by: str | None = None
+    note: str | None = None
     table_size: int | None = None
     field: int | None = None
     buy_in: Decimal | None = None
@@ -58,14 +64,23 @@ class Criteria:
     ids: Collection[UUID] | None = None
 
 
-def matching(
-    owner: User, criteria: Criteria, *, sit_and_go: Collection[Format] = ANY_SIT_AND_GO
-) -> QuerySet[Tournament]:
-    """Hidden freerolls are included. `sit_and_go` is what that word takes in."""
-    return Tournament.objects.filter(*_conditions(criteria, owner.zone, sit_and_go), owner=owner)
+def matching(owner: User, criteria: Criteria) -> QuerySet[Tournament]:
+    """Hidden freerolls are included."""
+    return Tournament.objects.filter(*_conditions(criteria, owner.zone), owner=owner)
 
 
-def _conditions(criteria: Criteria, zone: tzinfo, sit_and_go: Collection[Format]) -> Iterator[Q]:
+def format_in_statement(wanted: str | None) -> str | None:
+    """The statement's Sit & Go leaves Spins out."""
+    return WITHOUT_SPINS if wanted == Format.SIT_AND_GO else wanted
+
+
+def noted(code: str) -> Q:
+    return Q(
+        notes__icontains=f'"code": "{code}"'
+    )  # SQLite cannot look into a JSON list, so this reads its text
+
+
+def _conditions(criteria: Criteria, zone: tzinfo) -> Iterator[Q]:
     plain = {name: getattr(criteria, name) for name in ("room", "currency", "status", "table_size", "field")}
     plain |= {"updated_at__gte": criteria.updated_since, "pk__in": criteria.ids}
     yield Q(**{lookup: value for lookup, value in plain.items() if value not in (None, "")})
@@ -75,8 +90,9 @@ def _conditions(criteria: Criteria, zone: tzinfo, sit_and_go: Collection[Format]
     if criteria.outcome:
         yield OUTCOMES[criteria.outcome]
     if wanted := criteria.tournament_format:
-        families = {Format.SIT_AND_GO.value: sit_and_go, SINGLE_TABLE: [Format.SIT_AND_GO]}
-        yield Q(format__in=families.get(wanted, [wanted]))
+        yield Q(format__in=FAMILIES.get(wanted, [wanted]))
+    if criteria.note:
+        yield noted(criteria.note)
     if criteria.confirmed_by:
         yield Q(confirmed_by="" if criteria.confirmed_by == UNCONFIRMED else criteria.confirmed_by)
     if criteria.first_day:

@@ -27,3 +27,7 @@ def online_room(name: str, currency: str = "") -> str | None:
     if letters in _EITHER_STARS:
         return (Room.POKERSTARS_ES if currency == "EUR" else Room.POKERSTARS_COM).value
     return _ONLINE[letters].value if letters in _ONLINE else None
+
+
+def is_either_stars(name: str) -> bool:
+    return heading_key(name) in _EITHER_STARS

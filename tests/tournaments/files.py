@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test.client import BOUNDARY, MULTIPART_CONTENT
 
 from tests.support import finished, ok
@@ -206,6 +207,21 @@ def tournament(api, number=None):
     """The one with this number, or the only one."""
     (row,) = (row for row in tournaments(api) if number is None or row["number"] == str(number))
     return row
+
+
+def numbers(api, **query):
+    """Of the list's page, in its order."""
+    return [int(row["number"]) for row in ok(api.get("/api/v1/tournaments/", query))["results"]]
+
+
+def confirmation_route(api, number=None):
+    return f"/api/v1/tournaments/{tournament(api, number)['id']}/confirmation/"
+
+
+def audit(api, table, **fields):
+    content = table.encode() if isinstance(table, str) else table
+    sent = {"file": SimpleUploadedFile("audit.csv", content), **fields}
+    return api.post("/api/v1/audits/", sent, format="multipart")
 
 
 def pick(row, *keys):

@@ -1,15 +1,19 @@
+import io
 from itertools import permutations
 
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
+from openpyxl import Workbook
 
 from tests.support import ok, refused
 
 from .files import (
+    audit,
     coin_hand,
+    confirmation_route,
     gg_hand,
     gg_summary,
     note_codes,
+    numbers,
     pick,
     stars_hand,
     stars_summary,
@@ -23,16 +27,6 @@ TABLE = "Tournament number,Investment,Return\n2,0,12.50\n4,10,0\n99,1,1\n"
 FIVE_DAYS = [gg_summary(day, started=f"2026/03/0{day} 18:00:00") for day in range(1, 6)]
 
 
-def route(api, number=None):
-    return f"{LIST}{tournament(api, number)['id']}/confirmation/"
-
-
-def audit(api, text, **fields):
-    return api.post(
-        AUDITS, {"file": SimpleUploadedFile("audit.csv", text.encode()), **fields}, format="multipart"
-    )
-
-
 def standings(api):
     """By number: f is final, c confirmed, p pending and e excluded."""
     rows = sorted(tournaments(api), key=lambda row: int(row["number"]))
@@ -42,14 +36,14 @@ def standings(api):
 def test_a_confirmation_lies_above_the_files_and_can_be_taken_back(api, stranger):
     upload(api, stars_summary())
     before = tournament(api)
-    assert pick(ok(api.get(route(api))), "investment", "cash", "place") == ("5.50", "14.20", 7)
-    ok(stranger.put(route(api), {"investment": 0, "cash": 0}), 404)
-    ok(api.put(route(api), {"investment": "0", "cash": "15"}))
+    assert pick(ok(api.get(confirmation_route(api))), "investment", "cash", "place") == ("5.50", "14.20", 7)
+    ok(stranger.put(confirmation_route(api), {"investment": 0, "cash": 0}), 404)
+    ok(api.put(confirmation_route(api), {"investment": "0", "cash": "15"}))
     upload(api, stars_summary())
     row = tournament(api)
     assert pick(row, "result", "place", "itm", "confirmed_by") == ("15.00", 7, True, "hand")
     assert (row["from_files"]["result"], "files_disagree" in note_codes(row)) == ("8.70", True)
-    ok(api.delete(route(api)), 204)
+    ok(api.delete(confirmation_route(api)), 204)
     assert tournament(api) | {"updated_at": ""} == before | {"updated_at": ""}
 
 
@@ -58,9 +52,9 @@ def test_a_confirmation_lies_above_the_files_and_can_be_taken_back(api, stranger
 )
 def test_confirmed_cash_in_a_bounty_event_is_not_taken_for_a_prize(api, sent, itm):
     upload(api, coin_hand(name="₮5.50 Night PKO"))
-    row = ok(api.put(route(api), {"investment": "5.50", "cash": 8} | sent))
+    row = ok(api.put(confirmation_route(api), {"investment": "5.50", "cash": 8} | sent))
     assert pick(row, "status", "currency", "result", "itm") == ("final", "USDT", "2.50", itm)
-    assert ok(api.put(route(api), ok(api.get(route(api)))))["itm"] is itm, (
+    assert ok(api.put(confirmation_route(api), ok(api.get(confirmation_route(api)))))["itm"] is itm, (
         "sending the draft back loses nothing"
     )
 
@@ -68,7 +62,47 @@ def test_confirmed_cash_in_a_bounty_event_is_not_taken_for_a_prize(api, sent, it
 def test_cash_confirmed_against_ggs_total_of_zero_may_have_been_a_prize(api):
     upload(api, gg_summary(name="Night Bounty $5"))
     assert tournament(api)["itm"] is False
-    assert ok(api.put(route(api), {"investment": 5, "cash": 40}))["itm"] is None
+    assert ok(api.put(confirmation_route(api), {"investment": 5, "cash": 40}))["itm"] is None
+
+
+KNOCKOUT = stars_hand(money=["Ana wins the $1.25 bounty for eliminating Bob"])
+UNPAID = {"rows": ["70: Ana (Brazil),"], "closing": ["You finished in 70th place."]}
+
+
+@pytest.mark.parametrize(
+    ("summary", "sent", "itm"),
+    [
+        (UNPAID, {"cash": 3}, False),
+        (UNPAID, {"cash": 100, "place": 1}, True),
+        (UNPAID, {"cash": 100, "place": 5}, None),
+        ({}, {"cash": 20}, True),
+        ({}, {"cash": 3}, None),
+        ({}, {"cash": "1.25"}, False),
+    ],
+)
+def test_pokerstars_itm_stands_only_while_the_confirmation_agrees_with_its_grounds(api, summary, sent, itm):
+    upload(api, KNOCKOUT, stars_summary(**summary))
+    assert ok(api.put(confirmation_route(api), {"investment": "5.50"} | sent))["itm"] is itm
+
+
+def test_a_prize_that_arrives_after_closing_is_pointed_out(api):
+    upload(api, KNOCKOUT, coin_hand())
+    ok(api.post(f"{LIST}close-pending/", {"filter": {"room": "pokerstars.com"}}))
+    assert standings(api) == "pc"
+    report = upload(api, stars_summary())
+    assert [each["code"] for each in report["warnings"]] == ["files_disagree"]
+    assert numbers(api, note="files_disagree") == [4001]
+    assert pick(tournament(api, 4001), "result", "bounties", "itm") == ("-4.25", "1.25", False)
+    ok(api.delete(confirmation_route(api, 4001)), 204)
+    assert tournament(api, 4001)["result"] == "9.95"
+
+
+def test_a_confirmation_outlives_the_undoing_of_its_import(api):
+    report = upload(api, gg_summary())
+    ok(api.put(confirmation_route(api), {"investment": 5, "cash": 99}))
+    ok(api.delete(f"/api/v1/imports/{report['id']}/"), 204)
+    assert [each["code"] for each in upload(api, gg_summary())["warnings"]] == ["files_disagree"]
+    assert tournament(api)["result"] == "94.00"
 
 
 def test_a_prize_beside_an_empty_bounty_cell_is_in_the_money(api):
@@ -79,19 +113,20 @@ def test_a_prize_beside_an_empty_bounty_cell_is_in_the_money(api):
 
 def test_a_confirmation_needs_a_currency_and_whole_cents_and_goes_with_its_tournament(api):
     upload(api, gg_hand(name="Nightly"))
-    refused(api.put(route(api), {"investment": 1, "cash": 0}), 400, "currency_required")
+    refused(api.put(confirmation_route(api), {"investment": 1, "cash": 0}), 400, "currency_required")
     refused(
-        api.put(route(api), {"investment": "1.005", "cash": 0, "currency": "EUR"}), 400, "too_many_decimals"
+        api.put(confirmation_route(api), {"investment": "1.005", "cash": 0, "currency": "EUR"}),
+        400,
+        "too_many_decimals",
     )
-    ok(api.put(route(api), {"investment": 1, "cash": 0, "currency": "EUR"}))
+    ok(api.put(confirmation_route(api), {"investment": 1, "cash": 0, "currency": "EUR"}))
     ok(api.delete(f"{LIST}{tournament(api)['id']}/"), 204)
     upload(api, gg_hand(name="Nightly"))
     assert standings(api) == "p"
 
 
 def test_pending_tournaments_are_closed_as_they_stand_unless_their_cost_is_unknown(api):
-    bounty = stars_hand(money=["Ana wins the $1.25 bounty for eliminating Bob"])
-    upload(api, coin_hand(), gg_hand(), bounty, gg_summary(1))
+    upload(api, coin_hand(), gg_hand(), KNOCKOUT, gg_summary(1))
     assert ok(api.post(f"{LIST}close-pending/", {"filter": {}, "dry_run": True}))["closed"] == 2
     assert standings(api) == "fppp"
     reply = ok(api.post(f"{LIST}close-pending/", {"filter": {}}))
@@ -137,8 +172,8 @@ def test_the_order_of_an_audit_and_the_imports_does_not_matter(api, order):
 def test_the_player_stands_above_audits_and_a_later_audit_above_an_earlier(api):
     upload(api, *FIVE_DAYS)
     first = ok(audit(api, TABLE), 201)
-    ok(api.put(route(api, 3), {"investment": 5, "cash": 6}))
-    ok(api.put(route(api, 4), {"investment": 5, "cash": 7}))
+    ok(api.put(confirmation_route(api, 3), {"investment": 5, "cash": 6}))
+    ok(api.put(confirmation_route(api, 4), {"investment": 5, "cash": 7}))
     later = ok(audit(api, "Torneio;Investimento;Retorno\n#2;US$ 5,00;9,00\n4;1;1"), 201)
     assert [tournament(api, number)["result"] for number in (2, 3, 4)] == ["4.00", "1.00", "2.00"]
     assert pick(ok(api.get(f"{AUDITS}{first['id']}/")), "confirmed", "overruled", "unmatched") == (0, 2, 1)
@@ -173,6 +208,8 @@ def test_a_number_that_two_rooms_share_confirms_neither(api):
     ("table", "expected"),
     [
         ("ID,Cost,Return\n2,5,14", ("3.00", "11.00")),
+        ("ID,Cost,Return\n2,5,10", ("0.00", "10.00")),
+        ("ID,Cost,Return\n2,5,0", ("0.00", "0.00")),
         ("ID,Cost,Prize,Bounties,Tickets\n2,5,4,2,11", ("6.00", "11.00")),
         ("ID,Cost,Cash,Tickets\n2,5,14,", ("14.00", "0.00")),
         ("ID,Custo (R$),Retorno (R$)\n2,5,14", ("0.00", "11.00")),
@@ -205,3 +242,56 @@ def test_repeated_rows_and_empty_returns_are_read_with_a_warning(api):
     reply = ok(audit(api, "ID;Cost;Return\n2\xa0801;5;9\n2801;5;9\n2;4;"), 201)
     assert [each["code"] for each in reply["warnings"]] == ["empty_return", "repeated_rows"]
     assert [tournament(api, number)["result"] for number in (2801, 2)] == ["4.00", "-4.00"]
+
+
+def test_an_audited_result_is_taken_back_with_its_file(api):
+    upload(api, gg_summary(2))
+    ok(audit(api, TABLE), 201)
+    refused(api.delete(confirmation_route(api)), 409, "confirmed_by_audit")
+    ok(api.put(confirmation_route(api), {"investment": 1, "cash": 1}))
+    ok(api.delete(confirmation_route(api)), 204)
+    assert tournament(api)["result"] == "12.50"
+
+
+@pytest.mark.parametrize(("zone", "expected"), [("America/Sao_Paulo", "feef"), ("UTC", "eeff")])
+def test_a_dated_tables_span_is_whole_days_in_its_zone(api, zone, expected):
+    starts = ["01 23:59:59", "02 00:00:00", "02 23:59:59", "03 00:00:00"]  # in São Paulo
+    files = [gg_summary(n, started=f"2026/03/{start}") for n, start in enumerate(starts, 1)]
+    upload(api, *files, time_zone="America/Sao_Paulo")
+    reply = ok(audit(api, "Room,Date,ID,Cost,Return\nGG,2026-03-02,99,5,0", time_zone=zone), 201)
+    assert (standings(api), [each["code"] for each in reply["warnings"]]) == (expected, ["confirms_nothing"])
+
+
+def test_a_bare_pokerstars_does_not_cover_the_site_that_the_file_says_nothing_of(api):
+    euros = {"buy_in": "Buy-In: €4.90/€0.60 EUR", "pool": None} | UNPAID
+    upload(api, stars_summary(1), stars_summary(2, **euros))
+    reply = ok(audit(api, "Room,ID,Cost,Return\nPokerStars,2,5,0\nPokerStars,99,5,0"), 201)
+    assert (reply["rooms"], standings(api)) == (["pokerstars.es"], "fc")
+
+
+def test_an_excluded_tournament_can_be_reviewed_and_an_excluded_bonus_is_warned_of(api):
+    upload(
+        api, gg_summary(1), gg_hand(tournament=1), gg_summary(2), gg_summary(3, name="Cash Drop", won="$2")
+    )
+    reply = ok(audit(api, TABLE), 201)
+    assert (standings(api), [each["code"] for each in reply["warnings"]]) == ("ece", ["bonuses_excluded"])
+    assert len(ok(api.get(f"{LIST}{tournament(api, 1)['id']}/review/"))["hands"]) == 1
+
+
+def test_an_audit_follows_corrections_of_room_and_format(api):
+    upload(api, stars_summary(2), stars_summary(3))
+    ok(audit(api, "ID,Cost,Return\n2,5,12.50"), 201)
+    ok(api.patch(f"{LIST}{tournament(api, 3)['id']}/", {"room": "pokerstars.es"}))
+    ok(api.patch(f"{LIST}{tournament(api, 2)['id']}/", {"format": "bonus"}))
+    totals = ok(api.get("/api/v1/statement/"))["totals"]
+    assert (standings(api), pick(totals, "tournaments", "bonus", "result")) == ("cf", (1, "12.50", "21.20"))
+
+
+def test_a_workbook_is_audited_as_a_csv_is(api):
+    book, content = Workbook(), io.BytesIO()
+    for row in (["Torneio", "Investimento", "Retorno"], [2801, 5.5, 12.3]):
+        book.active.append(row)
+    book.save(content)
+    upload(api, gg_summary())
+    ok(audit(api, content.getvalue()), 201)
+    assert tournament(api)["result"] == "6.80"

@@ -5,7 +5,17 @@ from itertools import permutations
 import pytest
 
 from tests.support import ok, refused
-from tests.tournaments.files import gg_hand, gg_summary, pick, tournament, upload
+from tests.tournaments.files import (
+    audit,
+    confirmation_route,
+    gg_hand,
+    gg_summary,
+    note_codes,
+    numbers,
+    pick,
+    tournament,
+    upload,
+)
 
 
 def day(number, phase, date, won="$0", closing=None, series="Global Main $55"):
@@ -88,3 +98,58 @@ def test_the_player_can_change_the_link_and_it_outlives_a_reimport(api):
 def test_a_later_days_hands_link_though_they_name_no_currency(api):
     upload(api, survived(2, 1, series="Main"), gg_hand(tournament=3, name="Main [Day 2]"))
     assert (state(api, 2), state(api, 3)) == (("final", "55.00", None), ("pending", None, "2"))
+
+
+def test_a_flip_stage_is_charged_and_its_go_stage_has_the_result(api):
+    def stage(number, name, minute, won):
+        return gg_summary(
+            number, name=f"Flip & Go $5 [{name}]", started=f"2026/03/01 18:{minute}:00", won=won
+        )
+
+    upload(api, stage(1, "Flip Stage", 10, "$0"), stage(2, "Flip Stage", 20, "$0 Entry"))
+    upload(api, stage(3, "Go Stage", 30, "$24"))
+    assert (totals(api), state(api, 3)) == (("10.00", "24.00"), ("final", "0.00", "2"))
+
+
+@pytest.mark.parametrize("scope", ["span", "rooms", "rows"])
+@pytest.mark.parametrize(
+    "rows", ["3,110,300", "2,110,300", "2,110,0\n3,55,300", "2,110,0\n3,0,300", "2,110,300\n3,110,300"]
+)
+def test_an_audit_counts_an_event_once_on_whichever_days_it_lists_it(api, rows, scope):
+    upload(api, SURVIVED, FINAL)
+    reply = ok(audit(api, f"ID,Cost,Return\n{rows}", scope=scope), 201)
+    assert (totals(api), reply["warnings"]) == (("110.00", "300.00"), [])
+    ok(api.delete(f"/api/v1/audits/{reply['id']}/"), 204)
+    assert (totals(api), numbers(api, note="counted_once")) == (("110.00", "300.00"), [])
+
+
+def test_a_flight_that_is_audited_with_its_events_prize_keeps_its_own_bounties(api):
+    upload(api, survived(2, 2, won="$0 Entry$7.00"), FINAL)
+    ok(audit(api, "ID,Cost,Return\n2,55,307"), 201)
+    assert (totals(api), tournament(api, 2)["cash"]) == (("55.00", "307.00"), "7.00")
+
+
+def test_the_cost_of_three_days_is_counted_on_the_first(api):
+    second = day(3, "Day 2", 3, "$0 Entry", "You have advanced to Day3 with 90,000 chips.")
+    upload(api, SURVIVED, second, day(4, "Final Day", 4, "$900"))
+    ok(audit(api, "ID,Cost,Return\n2,110,0\n3,55,0\n4,55,900"), 201)
+    assert (totals(api), numbers(api, note="counted_once")) == (("110.00", "900.00"), [4, 3])
+
+
+def test_a_later_day_confirmed_before_its_flight_came_is_not_charged_again_until_unlinked(api):
+    upload(api, FINAL)
+    ok(api.put(confirmation_route(api), ok(api.get(confirmation_route(api)))))
+    upload(api, SURVIVED)
+    assert (totals(api), "counted_once" in note_codes(tournament(api, 3))) == (("110.00", "300.00"), True)
+    ok(api.delete(f"/api/v1/tournaments/{tournament(api, 2)['id']}/"), 204)
+    assert totals(api) == ("55.00", "300.00")
+
+
+@pytest.mark.parametrize(
+    ("row", "expected"), [("3,20,300", ("130.00", "300.00")), ("2,110,40", ("110.00", "340.00"))]
+)
+def test_an_amount_that_repeats_no_other_days_counts_with_a_warning(api, row, expected):
+    upload(api, SURVIVED, FINAL)
+    reply = ok(audit(api, f"ID,Cost,Return\n{row}"), 201)
+    assert (totals(api), [each["code"] for each in reply["warnings"]]) == (expected, ["may_repeat"])
+    assert numbers(api, note="may_repeat") == [int(row[0])]

@@ -58,6 +58,16 @@ def test_without_a_name_the_field_and_the_table_decide(api, seats, summary, expe
     assert pick(tournament(api), "format", "table_size") == (expected, seats)
 
 
+def test_three_players_at_a_table_of_three_are_a_spin_on_pokerstars_alone(api):
+    upload(api, gg_summary(field=3, place=2), gg_hand().replace("8-max", "3-max"))
+    assert pick(tournament(api), "format", "table_size") == ("sit_and_go", 3)
+
+
+def test_the_players_own_reentry_makes_a_small_field_an_mtt(api):
+    upload(api, gg_summary(field=8, place=5, closing="You made 1 re-entries and received a total of $0."))
+    assert pick(tournament(api), "format", "format_basis") == ("mtt", "inferred")
+
+
 def test_an_event_with_no_name_is_described_in_the_users_language(api):
     upload(api, at_table(3), stars_summary(buy_in="Buy-In: $0.46/$0.04 USD", field=3, **BUSTED))
     ok(api.patch("/api/v1/me/", {"language": "en"}))
@@ -70,6 +80,7 @@ def test_the_lists_sit_and_go_is_broad_and_the_statements_leaves_spins_out(api):
     names = ["Spin & Gold", "Battle Royale", "Sit & Go", "Daily"]
     upload(api, *(gg_summary(n, name=name, buy_in=f"${10**n}") for n, name in enumerate(names, 1)))
     assert numbers(api, tournament_format="sit_and_go") == [1, 2, 3]
+    assert numbers(api, tournament_format="sit_and_go_without_spins") == [2, 3]
     assert numbers(api, tournament_format="single_table") == [3]
     totals = ok(api.get("/api/v1/statement/", {"tournament_format": "sit_and_go"}))["totals"]
     assert totals["investment"] == "1100.00"
@@ -107,6 +118,8 @@ def test_an_automatic_event_is_listed_with_a_warning_and_no_problem(api, name):
     assert ([each["code"] for each in report["warnings"]], report["problems"]) == (["automatic_all_in"], [])
     assert tournament(api)["is_automatic"]
     assert upload(api, gg_hand(tournament=7))["warnings"] == []
+    assert ok(api.get("/api/v1/review/stats/"))["hands"] == 1
+    assert [hand["number"] for hand in ok(api.get("/api/v1/hands/"))["results"]] == ["TM7001"]
 
 
 def test_a_bonus_costs_nothing_whatever_its_file_says(api):

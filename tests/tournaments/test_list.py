@@ -1,24 +1,22 @@
 """Finding, sorting and paging. The list's filters are tried on the season of `test_statement.py`."""
 
+import csv
+import io
+
 import pytest
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
 from rest_framework.serializers import Serializer
 
-from tests.everything import send_file
 from tests.support import ok
 from tournaments.models import Tournament
 from tournaments.serializers.tournaments import TournamentSerializer
 from tournaments.statement.listing import SORT_KEYS
 
-from .files import coin_hand, gg_summary, stars_hand, stars_summary, upload
+from .files import audit, coin_hand, gg_hand, gg_summary, numbers, pick, stars_hand, stars_summary, upload
 
 LIST = "/api/v1/tournaments/"
-
-
-def numbers(api, **query):
-    return [int(row["number"]) for row in ok(api.get(LIST, query))["results"]]
 
 
 @pytest.fixture
@@ -66,6 +64,63 @@ def test_names_sort_as_in_a_dictionary_with_the_nameless_last(mixed):
     assert numbers(mixed, ordering="-name") == [3, 1, 5, 4, 2, 4002, 4001]
 
 
+@pytest.mark.parametrize(
+    ("ordering", "rising"),
+    [
+        ("started_at", [1, 3, 2]),
+        ("ended_at", [3, 2, 1]),
+        ("format", [1, 3, 2]),
+        ("place", [2, 3, 1]),
+        ("field", [2, 3, 1]),
+        ("buy_in", [1, 3, 2]),
+        ("investment", [3, 2, 1]),
+        ("result", [1, 3, 2]),
+        ("hands", [2, 3, 1]),
+    ],
+)
+def test_each_order_follows_its_own_column(api, ordering, rising):
+    thrice = "You made 2 re-entries and received a total of $0."
+    upload(
+        api,
+        gg_summary(1, name="Battle Royale", buy_in="$4", started="2026/03/01 10:00:00", closing=thrice),
+        *(gg_hand(n, tournament=1, name="Battle Royale", time=f"2026/03/09 10:0{n}:00") for n in (1, 2)),
+        gg_summary(
+            2, name="Spin & Gold", buy_in="$10", started="2026/03/05 10:00:00", field=3, place=1, won="$30"
+        ),
+        stars_summary(3),
+        stars_hand(tournament=3, time="2026/03/02 19:00:00"),
+    )
+    assert (numbers(api, ordering=ordering), numbers(api, ordering=f"-{ordering}")) == (rising, rising[::-1])
+
+
+def test_ties_are_newest_first_either_way(mixed):
+    assert numbers(mixed, ordering="room") == [5, 4, 3, 2, 1, 4002, 4001]
+    assert numbers(mixed, ordering="-room") == [4002, 4001, 5, 4, 3, 2, 1]
+
+
+def test_outcomes_divide_the_final_tournaments(api):
+    upload(api, *(gg_summary(n, won=won) for n, won in enumerate(["$0", "$3", "$5", "$9"], 1)), gg_hand())
+    outcomes = ("loss", "even", "profit", "no_cash", "itm")
+    assert [sorted(numbers(api, outcome=each)) for each in outcomes] == [[1, 2], [3], [4], [1], [2, 3, 4]]
+
+
+def test_what_is_pending_or_excluded_is_counted_apart_and_exported_without_a_result(mixed):
+    ok(mixed.patch("/api/v1/me/", {"language": "en"}))
+    ok(audit(mixed, "ID,Cost,Return\n1,11.00,14.20\n3,5.00,0"), 201)
+    assert pick(ok(mixed.get(LIST))["counts"], "visible", "counted", "pending", "excluded") == (7, 5, 1, 1)
+    assert pick(ok(mixed.get("/api/v1/statement/"))["coverage"], "final", "pending", "excluded") == (5, 1, 1)
+
+    rows = csv.DictReader(io.StringIO(mixed.get(f"{LIST}export/").content.decode("utf-8-sig")))
+    found = {
+        row["Tournament number"]: pick(row, "Status", "Investment", "Cash won", "Result") for row in rows
+    }
+    assert pick(found, "1", "2", "4002") == (
+        ("Final", "11.00", "14.20", "3.20"),
+        ("Excluded", "5.00", "20.00", ""),
+        ("Pending", "5.50", "0.00", ""),
+    )
+
+
 def test_a_name_that_unfolds_past_the_column_is_kept(api):
     upload(api, gg_summary(1, name="ﷺ" * 150))
     assert numbers(api, search="ﷺ") == [1]
@@ -81,8 +136,7 @@ def test_pages_join_into_the_whole_list_in_every_order(mixed):
 @pytest.mark.parametrize("zone", ["UTC", "America/Sao_Paulo"])
 def test_a_row_is_written_as_its_documented_fields_would_write_it(mixed, zone):
     upload(mixed, coin_hand(), gg_summary(6, won="$11 Entry"), gg_summary(7, buy_in="¥50", won="¥0"))
-    table = b"Tournament number,Investment,Return\n1,11.00,14.20\n3,5.00,0\n"
-    ok(send_file(mixed, "audits/", "audit.csv", table), 201)
+    ok(audit(mixed, "Tournament number,Investment,Return\n1,11.00,14.20\n3,5.00,0"), 201)
     stored = Tournament.objects.all()
     assert {each.status for each in stored} == {"final", "pending", "excluded"}
 

@@ -12,6 +12,7 @@
 
 import csv
 import io
+from functools import partial
 
 import pytest
 from django.db import connection
@@ -19,7 +20,8 @@ from django.test.utils import CaptureQueriesContext
 
 from tests.support import ok
 
-from .files import gg_hand, gg_summary, pick, stars_hand, upload
+from . import files
+from .files import gg_hand, gg_summary, note_codes, pick, stars_hand, stars_summary, tournament, upload
 
 STATEMENT, LIST = "/api/v1/statement/", "/api/v1/tournaments/"
 TWICE = "You made 1 re-entries and received a total of $100."
@@ -119,6 +121,62 @@ def test_an_event_is_booked_once_on_the_day_it_ended(api):
     assert column(ok(api.get(STATEMENT))["curve"], "date", "result") == [("2026-03-02", "-5.00")]
 
 
+@pytest.mark.parametrize(("place", "day"), [(1, "2026-04-01"), (2, "2026-04-01"), (3, "2026-03-31")])
+def test_a_summary_alone_tells_when_its_last_two_players_ended(api, place, day):
+    summary = stars_summary(
+        started="2026/03/31 22:00:00",
+        head=["Tournament finished 2026/04/01 3:30:00 UTC [2026/03/31 23:30:00 ET]"],
+        rows=[f"{place}: Ana (Brazil), $14.20 (2.897%)"],
+        closing=[f"You finished in {place}th place."],
+    )
+    upload(api, summary)
+    assert column(ok(api.get(STATEMENT))["curve"], "date", "result") == [(day, "8.70")]
+    assert ("end_estimated" in note_codes(tournament(api))) is (place == 3)
+
+
+def test_a_day_is_flagged_from_five_buy_ins_won_or_lost(api):
+    days = {1: ["$0"] * 5, 2: ["$0"] * 4, 3: ["$30"], 4: ["$29.99"]}
+    upload(
+        api,
+        *(
+            gg_summary(10 * day + n, started=f"2026/03/0{day} 18:00:00", won=won)
+            for day, results in days.items()
+            for n, won in enumerate(results)
+        ),
+    )
+    found = column(ok(api.get(STATEMENT))["days"], "buy_ins", "flagged")
+    assert found == [(-5, True), (-4, False), (5, True), (4.998, False)]
+
+
+def test_sit_and_gos_are_told_apart_by_table_size(api):
+    for number, seats, prize in ((1, 6, ""), (2, 6, " $19.11 (65%)"), (3, 9, "")):
+        placed = {"rows": [f"2: Ana (Brazil),{prize}"], "closing": ["You finished in 2nd place."]}
+        hand = stars_hand(tournament=number).replace("9-max", f"{seats}-max")
+        upload(api, hand, stars_summary(number, field=seats, pool=f"${4.9 * seats:.2f} USD", **placed))
+    rows = ok(api.get(STATEMENT))["by_table_size"]
+    assert column(rows, "table_size", "tournaments", "result") == [(6, 2, "8.11"), (9, 1, "-5.50")]
+    assert ok(api.get(STATEMENT, {"table_size": 9}))["totals"]["result"] == "-5.50"
+    assert sorted(files.numbers(api, table_size=6)) == [1, 2]
+
+
+def test_the_current_drawdown_is_from_the_latest_peak_and_follows_the_filters(api):
+    """The curve: 10, 5, 0, -5, 25, 26, 21."""
+    finishes = [(2, "$15"), (81, "$0"), (81, "$0"), (81, "$0"), (1, "$35"), (2, "$6"), (3, "$0")]
+    upload(
+        api,
+        *(
+            gg_summary(day, started=f"2026/03/0{day} 18:00:00", place=place, won=won)
+            for day, (place, won) in enumerate(finishes, 1)
+        ),
+    )
+    risk = ok(api.get(f"{STATEMENT}risk/"))
+    assert risk["largest_drawdown"] == {"amount": "15.00", "buy_ins": 3, "tournaments": 3}
+    assert risk["current_drawdown"] == {"amount": "5.00", "buy_ins": 1, "tournaments": 1}
+    assert pick(risk, "longest_run_without_cash", "current_run_without_cash") == (3, 1)
+    assert pick(risk["places"], "first", "second", "third") == (1, 2, 1)
+    assert ok(api.get(f"{STATEMENT}risk/", {"to": "2026-03-03"}))["current_drawdown"]["amount"] == "10.00"
+
+
 def test_the_risk_reading(season):
     risk = ok(season.get(f"{STATEMENT}risk/"))
     assert (
@@ -151,9 +209,7 @@ def test_a_flight_and_its_later_day_are_one_try_in_the_average(api):
 
 
 def test_the_list_is_filtered_sorted_and_paged(season):
-    def numbers(**query):
-        return [int(row["number"]) for row in ok(season.get(LIST, query))["results"]]
-
+    numbers = partial(files.numbers, season)
     assert numbers(search="bounty") == [3]
     assert numbers(search="#400") == numbers(status="pending") == numbers(room="pokerstars.com") == [4001]
     assert numbers(outcome="profit") == [4, 3, 2]

@@ -1,5 +1,8 @@
 """Importing, the statement, the list and confirmations, as pages."""
 
+import html
+import re
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
@@ -56,6 +59,22 @@ def test_the_calendar_opens_on_the_last_day_and_moves_to_another(player, played)
     assert "April 2026" in text_of(player.get("/statement/", headers=HTMX))
     march = text_of(player.get("/statement/?day=2026-03-01", headers=HTMX))
     assert "Sun, March 1 See its tournaments Result +$8.70 Tournaments 1 ROI +158% ITM 100%" in march
+
+
+def test_what_came_back_adds_up_to_the_return(player, api, played):
+    upload(api, gg_summary(1, name="Cash Drop", won="$2"), gg_summary(2, name="Daily Flipout", won="T$3"))
+    page = text_of(player.get("/statement/"))
+    assert "Returned $19.20" in page
+    assert "Prizes $14.20 Bounties $0.00 Cash from bonuses $2.00 Tickets, at face value $3.00" in page
+
+
+def test_a_days_link_lists_the_tournaments_that_the_day_counts(player, api):
+    names = {1: "Spin & Gold", 2: "Battle Royale", 3: "Sit & Go"}
+    upload(api, *(gg_summary(n, name=name, buy_in=f"${n % 3}") for n, name in names.items()))
+    calendar = player.get("/statement/?tournament_format=sit_and_go", headers=HTMX)
+    (link,) = re.findall(r'href="([^"]+)">See its', calendar.content.decode())
+    assert "Tournaments 2" in text_of(calendar)
+    assert re.findall(r"#(\d)\b", text_of(player.get(html.unescape(link)))) in (["2", "3"], ["3", "2"])
 
 
 def test_the_list_filters_and_exports_the_same_rows(player, played):

@@ -9,10 +9,8 @@ from core.remarks import N_, Remark
 from core.tables import Row, Table, currency_of, find_table
 from core.tables.checks import counts, require
 from tournaments.reconciling.auditing import Audited
-from tournaments.room_names import online_room
-from tournaments.terms import Room
 
-from .rows import OTHER_NETWORK, ZERO, Options, ResultRow, check_amounts, read_number
+from .rows import ZERO, Options, ResultRow, check_amounts, read_number, read_room
 
 _COLUMNS = {
     "number": [
@@ -71,10 +69,9 @@ def read_plain_table(table: Table, options: Options, warnings: list[Remark]) -> 
             place=places[index] or None,
         )
         check_amounts(number.line, result)
-        room = online_room(rooms[index], result.currency) if rooms[index] else options.room
-        network = OTHER_NETWORK if room is None else room and Room(room).network
+        network, room = read_room(rooms[index], result.currency, options)
         day = time.astimezone(options.zone).date() if time else None
-        yield ResultRow(number.line, network, room or "", read_number(number, network), day, result)
+        yield ResultRow(number.line, network, room, read_number(number, network), day, result)
 
 
 def _currencies(table: Table, fallback: str) -> Iterator[str]:

@@ -8,11 +8,10 @@ from core.remarks import Remark
 from core.tables import Table, sheets
 from tournaments.limits import AUDIT_ROWS
 from tournaments.reconciling.auditing import Audited
-from tournaments.room_names import online_room
 from tournaments.sharkscope import find_sharkscope, read_sharkscope
 
 from .plain import find_plain_table, read_plain_table
-from .rows import OTHER_NETWORK, Options, ResultRow, check_amounts, read_number
+from .rows import OTHER_NETWORK, Options, ResultRow, check_amounts, read_number, read_room
 
 
 def read_results(content: bytes, options: Options) -> tuple[list[ResultRow], list[Remark]]:
@@ -56,10 +55,8 @@ def _from_sharkscope(table: Table, options: Options) -> Iterator[ResultRow]:
             place=row.place,
         )
         check_amounts(row.line, result)
-        room, day = (
-            online_room(row.network_name, currency) or "",
-            row.started_at.astimezone(options.zone).date(),
-        )
+        _, room = read_room(row.network_name, currency, options)
+        day = row.started_at.astimezone(options.zone).date()
         network = row.network or OTHER_NETWORK
         yield ResultRow(row.line, network, room, read_number(number, network), day, result)
 

@@ -10,6 +10,8 @@ from core.remarks import N_
 from core.tables import DateOrder, DecimalMark
 from core.tables.rows import Cell
 from tournaments.reconciling.auditing import Audited
+from tournaments.room_names import is_either_stars, online_room
+from tournaments.terms import Room
 
 OTHER_NETWORK = "other"
 ZERO = Decimal(0)
@@ -37,6 +39,22 @@ class ResultRow:
     number: str
     day: date | None
     result: Audited
+
+
+def read_room(name: str, currency: str, options: Options) -> tuple[str, str]:
+    """The network and the room, either of which is empty unless it is sure: a wrong room is left out whole.
+
+    >>> from datetime import UTC
+    >>> read_room("PokerStars", "", Options(UTC)), read_room("PokerStars", "EUR", Options(UTC))
+    (('pokerstars', ''), ('pokerstars', 'pokerstars.es'))
+    """
+    room = online_room(name, currency) if name else options.room
+    if room is None:
+        return OTHER_NETWORK, ""
+    network = room and Room(room).network.value
+    if is_either_stars(name) and options.room and Room(options.room).network == network:
+        return network, options.room
+    return network, "" if is_either_stars(name) and not currency else room
 
 
 def read_number(cell: Cell, network: str) -> str:

@@ -1,13 +1,15 @@
 """What an audited file does to the books as they now stand."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import Count, Exists, F, Q, Sum
+from django.db.models import Count, Exists, F, Q, QuerySet, Sum
 
 from core.remarks import Remark
 from tournaments.books import auditing
+from tournaments.filters import noted
 from tournaments.limits import LISTED_PROBLEMS
 from tournaments.models import Audit, Tournament
 from tournaments.reconciling import notes
@@ -67,8 +69,32 @@ def standing(audit: Audit) -> Standing:
         overruled=audit.row_count - confirmed - len(unmatched),
         unmatched=len(unmatched),
         unmatched_rows=unmatched[: LISTED_PROBLEMS.maximum],
-        excluded=owned.filter(auditing.covered(auditing.reaches([audit])), status=Status.EXCLUDED).count(),
+        excluded=_left_out_by(audit).count(),
     )
+
+
+def surprises(audit: Audit, found: Standing) -> Iterator[Remark]:
+    """What follows from the file, but is unlikely to be what the player meant."""
+    if found.excluded and found.unmatched == audit.row_count:
+        yield Remark(
+            "confirms_nothing",
+            "This file confirms no tournament, yet leaves others out of the totals. Check its rooms and currency.",
+        )
+    if bonuses := _left_out_by(audit).filter(format=Format.BONUS).count():
+        yield Remark(
+            "bonuses_excluded",
+            "Bonuses that this file does not list, such as Cash Drops, leave the result and the bankroll too. "
+            "Confirm them by hand to keep them. Left out: %(count)s.",
+            count=bonuses,
+        )
+    if days := Tournament.objects.filter(
+        noted(notes.MAY_REPEAT), owner_id=audit.owner_id, audit=audit
+    ).count():
+        yield Remark(
+            notes.MAY_REPEAT,
+            "Rows for one day of a longer event may repeat another day's money. Check their notes: %(count)s.",
+            count=days,
+        )
 
 
 def balances(owner_id: UUID) -> dict[str, Balance]:
@@ -80,6 +106,11 @@ def balances(owner_id: UUID) -> dict[str, Balance]:
         result=Sum(F("cash_minor") + F("tickets_minor") - F("investment_minor")),
     )
     return {currency: Balance(*figures) for currency, *figures in rows}
+
+
+def _left_out_by(audit: Audit) -> QuerySet[Tournament]:
+    covered = auditing.covered(auditing.reaches([audit]))
+    return Tournament.objects.filter(covered, owner_id=audit.owner_id, status=Status.EXCLUDED)
 
 
 def _reason(network: str, *, is_imported: bool, is_ambiguous: bool) -> Remark:

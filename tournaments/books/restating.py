@@ -6,14 +6,16 @@ from dataclasses import dataclass, fields
 from typing import Any, TypeVar
 
 from django.db.models import QuerySet
+from django.utils import timezone
 
-from core.bulk import in_chunks
+from core.bulk import in_chunks, save_rows
 from tournaments.models import Audit, Confirmation, Correction, Dossier, Tournament
 from tournaments.reconciling.auditing import Audited
-from tournaments.reconciling.booking import Adjustments, book
+from tournaments.reconciling.booking import Adjustments, Booking, book
 from tournaments.reconciling.confirming import Confirmed
 from tournaments.reconciling.facts import Facts
-from tournaments.reconciling.phases import Day, link_days, series_of
+from tournaments.reconciling.overlaps import counted_once
+from tournaments.reconciling.phases import Day, events_of, link_days, series_of
 from tournaments.terms import Confirmer, Network
 
 from . import auditing
@@ -33,17 +35,11 @@ def tournament_id(dossier: Dossier) -> uuid.UUID:
 def restate(owner_id: uuid.UUID, dossiers: Iterable[Dossier], *, relink: bool = False) -> None:
     """Call it under the owner's lock. Pass `relink` when one day of a longer event has just been deleted."""
     books = _Books(owner_id, list(Audit.objects.filter(owner_id=owner_id)))
-    for chunk in in_chunks(dossiers):
-        relink |= any(dossier.is_phased for dossier in chunk)
-        books.write([dossier for dossier in chunk if not dossier.is_phased] + books.namesakes(chunk))
-    if relink:  # one day's arrival or departure can move the links of others
-        for chunk in in_chunks(Dossier.objects.filter(owner_id=owner_id, is_phased=True)):
-            books.write(chunk)
-    if books.audits:  # and any tournament's can move what an audited file covers
+    books.write(dossiers, relink=relink, with_namesakes=True)
+    if books.audits:  # any tournament's arrival or departure can move what an audited file covers
         for audit in books.audits:
             auditing.survey(audit)
-        for chunk in in_chunks(dossiers_of(auditing.in_doubt(owner_id, books.audits))):
-            books.write(chunk)
+        books.write(dossiers_of(auditing.in_doubt(owner_id, books.audits)))
 
 
 def dossiers_of(tournaments: QuerySet[Tournament]) -> Iterator[Dossier]:
@@ -53,60 +49,93 @@ def dossiers_of(tournaments: QuerySet[Tournament]) -> Iterator[Dossier]:
 
 
 @dataclass
+class _Entry:
+    dossier: Dossier
+    booking: Booking
+    flight_number: str
+    audit_id: uuid.UUID | None
+
+    def row(self) -> dict[str, Any]:
+        return columns_of(self.booking) | {
+            "id": tournament_id(self.dossier),
+            "owner_id": self.dossier.owner_id,
+            "dossier_id": self.dossier.pk,
+            "network": self.dossier.network,
+            "number": self.dossier.number,
+            "flight_number": self.flight_number,
+            "audit_id": self.audit_id,
+        }
+
+
+@dataclass
 class _Books:
     owner_id: uuid.UUID
     audits: list[Audit]
-    flights: dict[str, str] | None = None
-    """The flight that each later day continues, once one has needed it."""
 
-    def namesakes(self, dossiers: list[Dossier]) -> list[Dossier]:
+    def write(
+        self, dossiers: Iterable[Dossier], *, relink: bool = False, with_namesakes: bool = False
+    ) -> None:
+        for chunk in in_chunks(dossiers):
+            touched = chunk + self._namesakes(chunk) if with_namesakes else chunk
+            relink |= any(dossier.is_phased for dossier in touched)
+            _write_changed(self._entries([each for each in touched if each.facts and not each.is_phased], {}))
+        if relink:
+            self._write_days()
+
+    def _namesakes(self, dossiers: list[Dossier]) -> list[Dossier]:
         """An audited row that names no room stops confirming a tournament when another takes its number."""
         if not self.audits:
             return []
         return list(self._numbered(Dossier.objects.exclude(pk__in=[each.pk for each in dossiers]), dossiers))
 
-    def write(self, dossiers: list[Dossier]) -> None:
-        if not (dossiers := [dossier for dossier in dossiers if dossier.facts]):
-            return
+    def _write_days(self) -> None:
+        """All together, because one day of a longer event can move the links and the money of others."""
+        phased = [
+            each for each in Dossier.objects.filter(owner_id=self.owner_id, is_phased=True) if each.facts
+        ]
+        flights = self._flights(phased)
+        entries = [entry for chunk in in_chunks(phased) for entry in self._entries(chunk, flights)]
+        by_number = {entry.dossier.number: entry for entry in entries}
+        for numbers in events_of(flights):
+            days = [by_number[number] for number in numbers]
+            for day, booking in zip(days, counted_once([day.booking for day in days]), strict=True):
+                day.booking = booking
+        for some in in_chunks(entries):
+            _write_changed(some)
+
+    def _entries(self, dossiers: list[Dossier], flights: dict[str, str]) -> list[_Entry]:
+        """`flights` holds the flight that each later day continues."""
+        if not dossiers:
+            return []
         corrections, by_hand = self._added(Correction, dossiers), self._added(Confirmation, dossiers)
         matches, reaches = auditing.match_rows(self.audits, dossiers), auditing.reaches(self.audits)
-        flights = self._flights() if any(dossier.is_phased for dossier in dossiers) else {}
         later_days = {flight: day for day, flight in flights.items()}
-        rows = {}
+        entries = []
         for dossier in dossiers:
             key = (dossier.network, dossier.number)
             correction, audited = corrections.get(key, _UNCORRECTED), matches.rows.get(key)
             adjustments = Adjustments(
                 room=correction.room,
                 format=correction.format,
-                continues=flights.get(dossier.number, "") if dossier.is_phased else "",
-                continued_in=later_days.get(dossier.number, "") if dossier.is_phased else "",
+                continues=flights.get(dossier.number, ""),
+                continued_in=later_days.get(dossier.number, ""),
                 by_hand=_copy(by_hand.get(key), Confirmed),
                 audited=_copy(audited, Audited),
                 is_ambiguous=key in matches.ambiguous,
                 reaches=reaches,
             )
             booking = book(Facts.from_json(dossier.facts or {}), adjustments)
-            rows[tournament_id(dossier)] = columns_of(booking) | {
-                "owner_id": dossier.owner_id,
-                "dossier_id": dossier.pk,
-                "network": dossier.network,
-                "number": dossier.number,
-                "flight_number": adjustments.continues,
-                "audit_id": audited.audit_id if audited and booking.confirmed_by is Confirmer.AUDIT else None,
-            }
-        _write_changed(rows)
+            audit_id = audited.audit_id if audited and booking.confirmed_by is Confirmer.AUDIT else None
+            entries.append(_Entry(dossier, booking, adjustments.continues, audit_id))
+        return entries
 
-    def _flights(self) -> dict[str, str]:
-        if self.flights is None:
-            phased = Dossier.objects.filter(owner_id=self.owner_id, is_phased=True)
-            days = [
-                Day(facts.number, series_of(facts.name), facts.stage, facts.started_at, facts.advanced)
-                for facts in (Facts.from_json(dossier.facts) for dossier in phased if dossier.facts)
-            ]
-            chosen = Correction.objects.filter(owner_id=self.owner_id).exclude(flight_number="")
-            self.flights = link_days(days, {each.number: each.flight_number for each in chosen})
-        return self.flights
+    def _flights(self, phased: list[Dossier]) -> dict[str, str]:
+        days = [
+            Day(facts.number, series_of(facts.name), facts.stage, facts.started_at, facts.advanced)
+            for facts in (Facts.from_json(dossier.facts or {}) for dossier in phased)
+        ]
+        chosen = Correction.objects.filter(owner_id=self.owner_id).exclude(flight_number="")
+        return link_days(days, {each.number: each.flight_number for each in chosen})
 
     def _added(self, model: type[Added], dossiers: list[Dossier]) -> dict[auditing.Key, Added]:
         return {(each.network, each.number): each for each in self._numbered(model.objects.all(), dossiers)}
@@ -120,13 +149,11 @@ def _copy(row: object | None, kind: type[Value]) -> Value | None:
     return kind(**{each.name: getattr(row, each.name) for each in fields(kind)}) if row else None
 
 
-def _write_changed(rows: dict[uuid.UUID, dict[str, Any]]) -> None:
+def _write_changed(entries: list[_Entry]) -> None:
     """A row that would not change keeps its `updated_at`, so clients that sync do not fetch it again."""
-    columns = list(next(iter(rows.values())))
-    stored = {row.pop("id"): row for row in Tournament.objects.filter(pk__in=rows).values("id", *columns)}
-    Tournament.objects.bulk_create(
-        [Tournament(id=pk, **row) for pk, row in rows.items() if stored.get(pk) != row],
-        update_conflicts=True,
-        unique_fields=["id"],
-        update_fields=[*columns, "updated_at"],
-    )
+    if not (rows := [entry.row() for entry in entries]):
+        return
+    found = Tournament.objects.filter(pk__in=[row["id"] for row in rows]).order_by().values(*rows[0])
+    stored, now = {row["id"]: row for row in found}, timezone.now()
+    changed = [row | {"created_at": now, "updated_at": now} for row in rows if stored.get(row["id"]) != row]
+    save_rows(Tournament, changed, update=[*rows[0].keys() - {"id"}, "updated_at"])

@@ -64,6 +64,15 @@ def automatic_events(count: int) -> Remark:
     )
 
 
+def overruled_results(count: int) -> Remark:
+    return Remark(
+        "files_disagree",
+        "These files give other results than the confirmed ones, which still count. Take a confirmation back to "
+        "use its files. In this import: %(count)s.",
+        count=count,
+    )
+
+
 def unrecognised(text: str) -> Remark:
     if not text.strip():
         return EMPTY

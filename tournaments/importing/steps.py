@@ -10,7 +10,9 @@ from core.jobs.work import LeaseLost
 from core.locking import owner_lock
 from core.remarks import Remark
 from tournaments.books.rebuilding import mark_stale, rebuild
+from tournaments.filters import noted
 from tournaments.models import Batch, Dossier, Import, ImportState, Tournament
+from tournaments.reconciling.notes import FILES_DISAGREE
 
 from . import problems
 from .archives import DamagedArchive, Inventory, Member, opened
@@ -105,12 +107,14 @@ def withdraw(owner_id: UUID, upload_id: UUID) -> None:
         Import.objects.filter(pk=upload_id).delete()
 
 
-def _warnings(upload: Import) -> list[Remark]:
+def _warnings(upload: Import) -> Iterator[Remark]:
     brought = Tournament.objects.filter(
         owner_id=upload.owner_id, dossier__in=upload.deliveries.values("text__dossier")
     )
-    automatic = brought.filter(is_automatic=True).count()
-    return [problems.automatic_events(automatic)] if automatic else []
+    if automatic := brought.filter(is_automatic=True).count():
+        yield problems.automatic_events(automatic)
+    if overruled := brought.exclude(confirmed_by="").filter(noted(FILES_DISAGREE.code)).count():
+        yield problems.overruled_results(overruled)
 
 
 def _batched(members: Iterable[Member]) -> Iterator[list[Member]]:

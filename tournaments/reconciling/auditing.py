@@ -37,8 +37,8 @@ class Audited:
         returned, tickets = minor(self.returned), files.tickets_minor or 0
         if self.tickets is not None:
             tickets = minor(self.tickets)
-        elif tickets > returned:
-            tickets = 0
+        elif tickets > returned:  # the file values the ticket lower, or not at all
+            tickets = max(0, returned - (files.cash_minor or 0))
         return Confirmed(
             currency=currency,
             investment_minor=minor(self.investment),

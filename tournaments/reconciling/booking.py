@@ -38,6 +38,13 @@ class Booking:
     format: Format
     format_basis: Basis | None
     confirmed_by: Confirmer | None
+    confirmed: Confirmed | None
+
+    def confirmed_as(self, confirmed: Confirmed) -> "Booking":
+        return replace(self, confirmed=confirmed, counted=confirm(self.files, confirmed))
+
+    def noting(self, note: Remark) -> "Booking":
+        return replace(self, counted=_noting(self.counted, note))
 
     @property
     def is_hidden(self) -> bool:
@@ -53,8 +60,8 @@ def book(facts: Facts, adjustments: Adjustments) -> Booking:
     its_format, basis = (Format(adjustments.format), Basis.PLAYER) if adjustments.format else classify(files)
 
     status, confirmer = Status.FINAL if files.is_final else Status.PENDING, None
-    if adjustments.by_hand:
-        counted, status, confirmer = confirm(files, adjustments.by_hand), Status.FINAL, Confirmer.HAND
+    if confirmed := adjustments.by_hand:
+        counted, status, confirmer = confirm(files, confirmed), Status.FINAL, Confirmer.HAND
     elif adjustments.audited and (confirmed := adjustments.audited.confirming(files)):
         counted, status, confirmer = confirm(files, confirmed), Status.FINAL, Confirmer.AUDIT
     elif adjustments.audited or adjustments.is_ambiguous:
@@ -66,7 +73,7 @@ def book(facts: Facts, adjustments: Adjustments) -> Booking:
 
     if its_format is Format.BONUS:
         counted = _as_bonus(counted)
-    return Booking(files, counted, status, its_format, basis, confirmer)
+    return Booking(files, counted, status, its_format, basis, confirmer, confirmed)
 
 
 def _linked(facts: Facts, adjustments: Adjustments) -> Facts:

@@ -29,7 +29,9 @@ def confirm(files: Facts, confirmed: Confirmed) -> Facts:
     if (
         confirmed.currency != files.currency
     ):  # nothing is converted, so none of the files' amounts carries over
-        files = replace(files, buy_in_minor=None, cash_minor=None, tickets_minor=None, tickets_won=[])
+        files = replace(
+            files, buy_in_minor=None, cash_minor=None, bounties_minor=None, tickets_minor=None, tickets_won=[]
+        )
     bounties, tickets = _bounties(files, confirmed), _tickets(files, confirmed)
     itm = _itm(files, confirmed, bounties, won_ticket=bool(tickets))
     kept = [note for note in files.notes if note.code in _STILL_TRUE]
@@ -62,7 +64,7 @@ def _bounties(files: Facts, confirmed: Confirmed) -> int | None:
         return confirmed.bounties_minor
     if not confirmed.cash_minor or not files.has_bounties:
         return 0
-    return files.bounties_minor if confirmed.cash_minor == files.cash_minor else None
+    return files.bounties_minor if confirmed.cash_minor in (files.cash_minor, files.bounties_minor) else None
 
 
 def _tickets(files: Facts, confirmed: Confirmed) -> list[TicketWon]:
@@ -82,5 +84,11 @@ def _itm(files: Facts, confirmed: Confirmed, bounties: int | None, *, won_ticket
         return None
     if bounties is not None:
         return confirmed.cash_minor > bounties
+    if (confirmed.place or files.place) == 1:
+        return True
     # GG's files tell ITM only by their total, which the confirmation has just replaced.
-    return None if files.room == Room.GGPOKER else files.itm
+    if files.room == Room.GGPOKER or confirmed.place not in (None, files.place):
+        return None
+    # PokerStars' tell it by the prize for that place, so they still do if the cash has room for the prize.
+    prize = (files.cash_minor or 0) - (files.bounties_minor or 0)
+    return files.itm if confirmed.cash_minor >= prize and not files.tickets_won else None

@@ -3,6 +3,8 @@
 from core.money import Money
 from core.remarks import Remark
 
+MAY_REPEAT = "may_repeat"
+
 SUMMARY_MISSING = Remark(
     "summary_missing",
     "The summary is missing, so this result comes from the last hand. Import it to confirm.",
@@ -112,3 +114,30 @@ def continued_in(number: str) -> Remark:
 
 def continues(number: str) -> Remark:
     return Remark("continues", "This continues tournament %(number)s, which carries the cost.", number=number)
+
+
+def cost_counted_in(number: str) -> Remark:
+    return Remark(
+        "counted_once",
+        "The confirmed cost repeats that of tournament %(number)s, an earlier day of this event, and is counted "
+        "there alone. If you paid it again, unlink the two.",
+        number=number,
+    )
+
+
+def prize_counted_in(number: str) -> Remark:
+    return Remark(
+        "counted_once",
+        "The confirmed return repeats that of tournament %(number)s, a later day of this event, and is counted "
+        "there alone.",
+        number=number,
+    )
+
+
+def may_repeat(number: str) -> Remark:
+    return Remark(
+        MAY_REPEAT,
+        "Tournament %(number)s is another day of this event, and its money counts too. Check that the confirmed "
+        "amounts are this day's alone.",
+        number=number,
+    )

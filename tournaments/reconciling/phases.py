@@ -1,7 +1,7 @@
 """Events played over several days. Each day has its own number, and only the name links them."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 FIRST_DAY, LAST_DAY = 1, 99
@@ -65,3 +65,17 @@ def link_days(days: Iterable[Day], chosen: Mapping[str, str]) -> dict[str, str]:
         if day.advanced and day.number not in taken:
             flights.append(day)
     return links
+
+
+def events_of(links: Mapping[str, str]) -> Iterator[list[str]]:
+    """The days that `link_days` joins, each event's from the first.
+
+    >>> list(events_of({"3": "2", "2": "1", "9": "8"}))
+    [['1', '2', '3'], ['8', '9']]
+    """
+    following = {flight: day for day, flight in links.items()}
+    for first in sorted(following.keys() - links.keys()):
+        days = [first]
+        while days[-1] in following:
+            days.append(following[days[-1]])
+        yield days

@@ -7,17 +7,20 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from core.api.fields import AmountField, CurrencyField, InstantField
-from tournaments.filters import OUTCOMES, SINGLE_TABLE, UNCONFIRMED
+from tournaments.filters import OUTCOMES, SINGLE_TABLE, UNCONFIRMED, WITHOUT_SPINS
 from tournaments.limits import CHANGED_AT_ONCE
 from tournaments.statement.listing import SORT_KEYS
 from tournaments.terms import Confirmer, Format, Room, Status, choices
 
 LARGEST_FIELD = 10**8
-_FORMATS = [*(each.value for each in Format), SINGLE_TABLE]
+_FORMATS = [*(each.value for each in Format), SINGLE_TABLE, WITHOUT_SPINS]
 
 
 def list_format_field() -> serializers.ChoiceField:
-    broad = "`sit_and_go` takes in Spins and Battle Royale; `single_table` takes in neither."
+    broad = (
+        "`sit_and_go` takes in Spins and Battle Royale; `sit_and_go_without_spins` is the statement's Sit & Go; "
+        "`single_table` takes in neither."
+    )
     return serializers.ChoiceField(_FORMATS, required=False, help_text=broad)
 
 
@@ -55,6 +58,9 @@ class TournamentQuerySerializer(StatementQuerySerializer):
     status = serializers.ChoiceField(choices(Status), required=False)
     outcome = serializers.ChoiceField(list(OUTCOMES), required=False, help_text="Among final tournaments.")
     confirmed_by = serializers.ChoiceField([*(each.value for each in Confirmer), UNCONFIRMED], required=False)
+    note = serializers.SlugField(
+        max_length=40, required=False, help_text="The code of one of its notes, such as `files_disagree`."
+    )
     field = serializers.IntegerField(min_value=1, max_value=LARGEST_FIELD, required=False)
     buy_in = AmountField(required=False, help_text="The initial entry, in the tournament's own currency.")
     buy_in_min = AmountField(required=False)

@@ -1,21 +1,22 @@
 """Confirming many results from a file, and taking that back."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
-from typing import IO, NamedTuple
+from dataclasses import dataclass, fields
+from typing import IO, Any, NamedTuple
 from zoneinfo import ZoneInfo
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 
 from accounts.models import User
+from core.bulk import in_chunks, save_rows
 from core.limits import TABLE_BYTES
 from core.locking import owner_lock
 from core.remarks import Remark
 from core.tables import DateOrder, DecimalMark
 from tournaments.audits.reading import read_results
 from tournaments.audits.rows import Options, ResultRow
-from tournaments.audits.selectors import Balance, Standing, balances, standing
+from tournaments.audits.selectors import Balance, Standing, balances, standing, surprises
 from tournaments.books import auditing
 from tournaments.books.restating import dossiers_of, restate
 from tournaments.limits import AUDITS
@@ -68,7 +69,8 @@ def add_audit(
             Effect(code, before.get(code, Balance()), after.get(code, Balance()))
             for code in sorted(before | after)
         ]
-        outcome = AuditOutcome(audit, standing(audit), effects, warnings, dry_run)
+        found = standing(audit)
+        outcome = AuditOutcome(audit, found, effects, [*warnings, *surprises(audit, found)], dry_run)
         transaction.set_rollback(dry_run)
     return outcome
 
@@ -93,18 +95,11 @@ def _store(audit: Audit, rows: Sequence[ResultRow]) -> Audit:
     audit.row_count, audit.is_dated = len(rows), bool(days)
     audit.first_day, audit.last_day = min(days, default=None), max(days, default=None)
     audit.save()
-    AuditRow.objects.bulk_create(
-        (
-            AuditRow(
-                audit=audit,
-                line=row.line,
-                network=row.network,
-                room=row.room,
-                number=row.number,
-                **asdict(row.result),
-            )
-            for row in rows
-        ),
-        batch_size=1000,
-    )
+    for some in in_chunks(rows):
+        save_rows(AuditRow, [_columns(row) | {"audit_id": audit.pk} for row in some])
     return audit
+
+
+def _columns(row: ResultRow) -> dict[str, Any]:
+    own = {"line": row.line, "network": row.network, "room": row.room, "number": row.number}
+    return own | {each.name: getattr(row.result, each.name) for each in fields(row.result)}

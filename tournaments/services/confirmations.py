@@ -6,14 +6,14 @@ from decimal import Decimal
 from typing import Any
 
 from accounts.models import User
-from core.errors import Refusal, about
+from core.errors import Conflict, Refusal, about
 from core.locking import owner_lock
 from core.money import Money
 from tournaments.books.restating import dossiers_of, restate
 from tournaments.limits import CHANGED_AT_ONCE
 from tournaments.models import Confirmation, Tournament
 from tournaments.statement.listing import listing
-from tournaments.terms import Status
+from tournaments.terms import Confirmer, Status
 
 from .tournaments import current, restated
 
@@ -75,8 +75,14 @@ def confirm_tournament(
 
 def withdraw_confirmation(*, tournament: Tournament) -> Tournament:
     with owner_lock(tournament.owner_id):
+        tournament = current(tournament)
+        if tournament.confirmed_by == Confirmer.AUDIT:
+            raise Conflict(
+                "confirmed_by_audit",
+                "An audited file confirms this result. Delete that file, or confirm the result by hand.",
+            )
         Confirmation.objects.filter(**tournament.key).delete()
-        return restated(current(tournament))
+        return restated(tournament)
 
 
 def close_pending(*, owner: User, dry_run: bool = False, **criteria: Any) -> Closing:

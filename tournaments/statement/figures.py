@@ -70,6 +70,10 @@ class Totals(NamedTuple):
         return self.cash + self.tickets
 
     @property
+    def bonus_cash(self) -> int:
+        return self.cash - self.prizes - self.bounties - self.cash_unsplit
+
+    @property
     def result(self) -> int:
         return self.returned - self.investment
 

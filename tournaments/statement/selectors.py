@@ -7,7 +7,7 @@ from django.db.models import Count, F, Q, QuerySet, Sum
 
 from accounts.models import User
 from core.sql import UnixTime, plain_rows
-from tournaments.filters import SIT_AND_GO_WITHOUT_SPINS, Criteria, matching
+from tournaments.filters import Criteria, format_in_statement, matching
 from tournaments.models import Tournament
 from tournaments.terms import Format, Status
 
@@ -70,7 +70,8 @@ def risk_reading(owner: User, **criteria: Any) -> RiskReading:
 
 def _select(owner: User, criteria: Criteria) -> tuple[QuerySet[Tournament], dict[str, Any]]:
     """The final tournaments to add up, and what heads any reading of them."""
-    chosen = matching(owner, replace(criteria, currency=None), sit_and_go=SIT_AND_GO_WITHOUT_SPINS)
+    its_format = format_in_statement(criteria.tournament_format)
+    chosen = matching(owner, replace(criteria, currency=None, tournament_format=its_format))
     pending = Q(status=Status.PENDING)
     tallies = chosen.order_by().values("currency")
     by_currency = {

@@ -6,8 +6,9 @@ from zoneinfo import available_timezones
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from tournaments.filters import SINGLE_TABLE, UNCONFIRMED
+from tournaments.filters import SINGLE_TABLE, UNCONFIRMED, WITHOUT_SPINS
 from tournaments.models import Correction, Tournament
+from tournaments.reconciling.notes import FILES_DISAGREE, MAY_REPEAT
 from tournaments.serializers.criteria import LARGEST_FIELD
 from tournaments.statement.labels import format_label
 from tournaments.statement.listing import DEFAULT_ORDERING
@@ -33,6 +34,14 @@ def choice(label: Any, *choices: tuple[str, Any], help_text: Any = "") -> forms.
     return forms.ChoiceField(label=label, choices=choices, required=False, help_text=help_text)
 
 
+def format_filter(*more: tuple[str, Any]) -> forms.ChoiceField:
+    return forms.ChoiceField(
+        label=_("Format"),
+        required=False,
+        choices=lambda: [("", _("All formats")), *formats(), *more, (SINGLE_TABLE, _("Single table only"))],
+    )
+
+
 class OptionalCurrencyField(CurrencyField):
     def __init__(self, blank: Any, **options: Any) -> None:
         super().__init__(label=_("Currency"), required=False, **options)
@@ -49,11 +58,7 @@ class CountField(WholeField):
 class StatementFilterForm(Form):
     currency = OptionalCurrencyField(_("Any"))
     room = choice(_("Room"), ("", _("All rooms")), *ROOMS)
-    tournament_format = forms.ChoiceField(
-        label=_("Format"),
-        required=False,
-        choices=lambda: [("", _("All formats")), *formats(), (SINGLE_TABLE, _("Single table only"))],
-    )
+    tournament_format = format_filter()
     table_size = CountField(label=_("Seats at the table"), required=False)
     first_day = DayField(label=_("From"), required=False)
     last_day = DayField(label=_("To"), required=False)
@@ -71,6 +76,7 @@ class StatementFilterForm(Form):
 
 
 class ListFilterForm(StatementFilterForm):
+    tournament_format = format_filter((WITHOUT_SPINS, _("Sit & Go without Spins")))
     search = forms.CharField(
         label=_("Name or number"), required=False, max_length=200, widget=forms.SearchInput
     )
@@ -90,6 +96,12 @@ class ListFilterForm(StatementFilterForm):
         (Confirmer.HAND.value, _("By me")),
         (Confirmer.AUDIT.value, _("By an audited file")),
         (UNCONFIRMED, _("Not confirmed")),
+    )
+    note = choice(
+        _("To check"),
+        ("", _("Any")),
+        (FILES_DISAGREE.code, _("The files give another result")),
+        (MAY_REPEAT, _("May repeat another day's money")),
     )
     field = CountField(label=_("Players"), required=False)
     buy_in_min = AmountField(label=_("Lowest buy-in"), required=False)

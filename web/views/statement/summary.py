@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from core.money import Money
+from tournaments.filters import format_in_statement
 from tournaments.models import Tournament
 from tournaments.statement.labels import format_label
 from tournaments.statement.selectors import Statement, risk_reading, statement
@@ -22,15 +23,20 @@ LATEST_BARS = 12
 @private
 def summary(request: HttpRequest, user: User) -> HttpResponse:
     form = StatementFilterForm(request.GET)
-    found = statement(user, **form.criteria())
-    context: dict[str, Any] = {"form": form, "statement": found, "currency": found.currency or "USD"}
+    chosen = form.criteria()
+    found = statement(user, **chosen)
+    context: dict[str, Any] = {
+        "form": form,
+        "statement": found,
+        "currency": found.currency or "USD",
+        "listed_format": format_in_statement(chosen.get("tournament_format")),
+    }
     if found.days:
         context["month"] = month_of(found.days, request.GET.get("day", ""))
     if is_htmx(request):
         return render(request, "web/statement/calendar.html", context)
 
     played = set(Tournament.objects.filter(owner=user).order_by().values_list("room", flat=True).distinct())
-    chosen = form.criteria()
     switched = {"currency", "room"}
     if chosen.get("tournament_format") in SWITCHED_FORMATS:
         switched.add("tournament_format")
