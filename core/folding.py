@@ -10,6 +10,8 @@ def name_key(name: str) -> str:
 
     >>> name_key(" Clube  São João") == name_key("clube sao joao")
     True
+    >>> name_key("Main™")
+    'maintm'
     """
-    letters = unicodedata.normalize("NFKD", name.casefold())
+    letters = unicodedata.normalize("NFKD", name).casefold()  # in this order: "™" unfolds into capitals
     return " ".join("".join(c for c in letters if not "\u0300" <= c <= "\u036f").split())

@@ -204,6 +204,17 @@ def test_a_number_that_two_rooms_share_confirms_neither(api):
     assert standings(api) == "c"
 
 
+@pytest.mark.parametrize("undo", [False, True])
+def test_a_later_row_takes_over_once_its_number_is_no_longer_shared(api, undo):
+    upload(api, gg_summary(7))
+    report = upload(api, stars_summary(7))
+    ok(audit(api, "ID,Cost,Return,Room\n7,5,10,GG", scope="rows"), 201)
+    ok(audit(api, "ID,Cost,Return\n7,5,99", scope="rows"), 201)
+    (stars,) = ok(api.get(LIST, {"room": "pokerstars.com"}))["results"]
+    ok(api.delete(f"/api/v1/imports/{report['id']}/" if undo else f"{LIST}{stars['id']}/"), 204)
+    assert tournament(api)["cash"] == "99.00"
+
+
 @pytest.mark.parametrize(
     ("table", "expected"),
     [

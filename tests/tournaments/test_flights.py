@@ -7,6 +7,7 @@ import pytest
 from tests.support import ok, refused
 from tests.tournaments.files import (
     audit,
+    coin_hand,
     confirmation_route,
     gg_hand,
     gg_summary,
@@ -123,10 +124,60 @@ def test_an_audit_counts_an_event_once_on_whichever_days_it_lists_it(api, rows, 
     assert (totals(api), numbers(api, note="counted_once")) == (("110.00", "300.00"), [])
 
 
-def test_a_flight_that_is_audited_with_its_events_prize_keeps_its_own_bounties(api):
+@pytest.mark.parametrize("rows", ["2,55,307", "3,55,307", "2,55,307\n3,55,307", "2,55,7\n3,55,300"])
+def test_a_flight_keeps_its_own_bounties_and_they_count_once(api, rows):
     upload(api, survived(2, 2, won="$0 Entry$7.00"), FINAL)
-    ok(audit(api, "ID,Cost,Return\n2,55,307"), 201)
-    assert (totals(api), tournament(api, 2)["cash"]) == (("55.00", "307.00"), "7.00")
+    reply = ok(audit(api, f"ID,Cost,Return\n{rows}", scope="rows"), 201)
+    assert (totals(api), tournament(api, 2)["cash"], reply["warnings"]) == (("55.00", "307.00"), "7.00", [])
+
+
+@pytest.mark.parametrize("listed", [[2], [3], [4], [2, 3, 4]])
+def test_the_winnings_of_three_days_count_once(api, listed):
+    second = day(3, "Day 2", 3, "$0 Entry$10.00", "You have advanced to Day3 with 90,000 chips.")
+    upload(api, survived(2, 2, won="$0 Entry$7.00"), second, day(4, "Final Day", 4, "$900"))
+    ok(audit(api, "ID,Cost,Return\n" + "\n".join(f"{number},55,917" for number in listed), scope="rows"), 201)
+    assert [tournament(api, number)["result"] for number in (2, 3, 4)] == ["-48.00", "10.00", "900.00"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "doubted"),
+    [("2,55,0\n3,0,300", []), ("2,55,0\n3,55,300", [2]), ("2,55,300\n3,0,300", [2])],
+)
+def test_days_that_no_file_links_count_as_given_and_an_overlap_is_noted(api, rows, doubted):
+    upload(
+        api,
+        coin_hand(tournament=2, name="₮55 Main [Day 1A]"),
+        coin_hand(tournament=3, name="₮55 Main [Day 2]", time="2026/08/02 21:10:05 CEST"),
+    )
+    reply = ok(audit(api, f"ID,Cost,Return\n{rows}"), 201)
+    assert (numbers(api, note="may_repeat"), len(reply["warnings"])) == (doubted, len(doubted))
+
+
+def test_the_import_or_audit_that_puts_another_day_in_doubt_warns(api):
+    upload(api, SURVIVED)
+    assert ok(audit(api, "ID,Cost,Return\n2,110,299.99"), 201)["warnings"] == []
+    assert [each["code"] for each in upload(api, FINAL)["warnings"]] == ["may_repeat"]
+    assert ok(audit(api, "ID,Cost,Return\n3,0,299.99"), 201)["warnings"] == []
+    assert [each["code"] for each in ok(audit(api, "ID,Cost,Return\n3,0,301"), 201)["warnings"]] == [
+        "may_repeat"
+    ]
+
+
+def test_a_day_is_not_taken_for_another_networks_of_the_same_number(api):
+    upload(api, SURVIVED, FINAL, coin_hand(tournament=3, name="₮5 Other [Day 1]"))
+    ok(audit(api, "ID,Cost,Return,Room\n2,110,0,GG\n3,55,300,GG"), 201)
+    assert totals(api) == ("110.00", "300.00")
+    (coin,) = ok(api.get("/api/v1/tournaments/?room=coinpoker"))["results"]
+    assert pick(coin, "investment", "flight_number") == ("5.00", None)
+
+
+def test_the_draft_holds_what_was_typed_and_not_what_is_left_of_it(api):
+    upload(api, SURVIVED, FINAL)
+    ok(api.put(confirmation_route(api, 3), {"investment": 55, "cash": 300}))
+    saved_again = ok(api.put(confirmation_route(api, 3), ok(api.get(confirmation_route(api, 3)))))
+    assert saved_again["investment"] == "0.00"
+    unlinked = ok(api.patch(f"/api/v1/tournaments/{saved_again['id']}/", {"flight_number": "none"}))
+    assert unlinked["investment"] == "55.00"
 
 
 def test_the_cost_of_three_days_is_counted_on_the_first(api):

@@ -87,13 +87,20 @@ def surprises(audit: Audit, found: Standing) -> Iterator[Remark]:
             "Confirm them by hand to keep them. Left out: %(count)s.",
             count=bonuses,
         )
-    if days := Tournament.objects.filter(
-        noted(notes.MAY_REPEAT), owner_id=audit.owner_id, audit=audit
-    ).count():
+    yield from doubts_about_days(
+        audit.owner_id, Tournament.objects.filter(owner_id=audit.owner_id, audit=audit)
+    )
+
+
+def doubts_about_days(owner_id: UUID, changed: QuerySet[Tournament]) -> Iterator[Remark]:
+    """A change to one day of a longer event can put another in doubt, so all of the owner's are counted."""
+    days = Tournament.objects.filter(noted(notes.MAY_REPEAT), owner_id=owner_id, dossier__is_phased=True)
+    if changed.filter(dossier__is_phased=True).exists() and (count := days.count()):
         yield Remark(
             notes.MAY_REPEAT,
-            "Rows for one day of a longer event may repeat another day's money. Check their notes: %(count)s.",
-            count=days,
+            "Results confirmed for one day of a longer event may repeat another day's money. "
+            "Check their notes: %(count)s.",
+            count=count,
         )
 
 

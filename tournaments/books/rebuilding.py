@@ -106,7 +106,7 @@ def _write(owner_id: UUID, dossiers: Collection[Dossier], readings: dict[int, _R
         Dossier.objects.filter(pk__in=[dossier.pk for dossier in emptied]).delete()
         was_phased = any(dossier.is_phased for dossier in current)
         _save_facts(kept, readings)
-        restate(owner_id, kept, relink=was_phased)
+        restate(owner_id, kept, gone=emptied, relink=was_phased)
         insert_rows(
             Hand,
             "tournament_id",

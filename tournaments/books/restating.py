@@ -1,7 +1,7 @@
 """From dossiers' facts, and what the player has added, to `Tournament` rows."""
 
 import uuid
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, fields
 from typing import Any, TypeVar
 
@@ -14,7 +14,7 @@ from tournaments.reconciling.auditing import Audited
 from tournaments.reconciling.booking import Adjustments, Booking, book
 from tournaments.reconciling.confirming import Confirmed
 from tournaments.reconciling.facts import Facts
-from tournaments.reconciling.overlaps import counted_once
+from tournaments.reconciling.overlaps import counted_once, doubting_unlinked
 from tournaments.reconciling.phases import Day, events_of, link_days, series_of
 from tournaments.terms import Confirmer, Network
 
@@ -32,10 +32,16 @@ def tournament_id(dossier: Dossier) -> uuid.UUID:
     return uuid.uuid5(dossier.owner_id, f"{dossier.network}/{dossier.number}")
 
 
-def restate(owner_id: uuid.UUID, dossiers: Iterable[Dossier], *, relink: bool = False) -> None:
-    """Call it under the owner's lock. Pass `relink` when one day of a longer event has just been deleted."""
+def restate(
+    owner_id: uuid.UUID, dossiers: Iterable[Dossier], *, gone: Iterable[Dossier] = (), relink: bool = False
+) -> None:
+    """Call it under the owner's lock.
+
+    `gone` holds those just deleted. Pass `relink` when one has just ceased to be a day of a longer event.
+    """
     books = _Books(owner_id, list(Audit.objects.filter(owner_id=owner_id)))
     books.write(dossiers, relink=relink, with_namesakes=True)
+    books.write(each for chunk in in_chunks(gone) for each in books.namesakes(chunk))
     if books.audits:  # any tournament's arrival or departure can move what an audited file covers
         for audit in books.audits:
             auditing.survey(audit)
@@ -76,13 +82,13 @@ class _Books:
         self, dossiers: Iterable[Dossier], *, relink: bool = False, with_namesakes: bool = False
     ) -> None:
         for chunk in in_chunks(dossiers):
-            touched = chunk + self._namesakes(chunk) if with_namesakes else chunk
+            touched = chunk + self.namesakes(chunk) if with_namesakes else chunk
             relink |= any(dossier.is_phased for dossier in touched)
             _write_changed(self._entries([each for each in touched if each.facts and not each.is_phased], {}))
         if relink:
             self._write_days()
 
-    def _namesakes(self, dossiers: list[Dossier]) -> list[Dossier]:
+    def namesakes(self, dossiers: list[Dossier]) -> list[Dossier]:
         """An audited row that names no room stops confirming a tournament when another takes its number."""
         if not self.audits:
             return []
@@ -90,18 +96,18 @@ class _Books:
 
     def _write_days(self) -> None:
         """All together, because one day of a longer event can move the links and the money of others."""
-        phased = [
-            each for each in Dossier.objects.filter(owner_id=self.owner_id, is_phased=True) if each.facts
-        ]
-        flights = self._flights(phased)
-        entries = [entry for chunk in in_chunks(phased) for entry in self._entries(chunk, flights)]
-        by_number = {entry.dossier.number: entry for entry in entries}
-        for numbers in events_of(flights):
-            days = [by_number[number] for number in numbers]
-            for day, booking in zip(days, counted_once([day.booking for day in days]), strict=True):
-                day.booking = booking
-        for some in in_chunks(entries):
-            _write_changed(some)
+        for network in Network:
+            found = Dossier.objects.filter(owner_id=self.owner_id, network=network, is_phased=True)
+            if not (phased := [each for each in found if each.facts]):
+                continue
+            flights = self._flights(phased)
+            entries = [entry for chunk in in_chunks(phased) for entry in self._entries(chunk, flights)]
+            by_number = {entry.dossier.number: entry for entry in entries}
+            for numbers in events_of(flights):
+                _rebook([by_number[number] for number in numbers], counted_once)
+            _rebook(entries, doubting_unlinked)
+            for some in in_chunks(entries):
+                _write_changed(some)
 
     def _entries(self, dossiers: list[Dossier], flights: dict[str, str]) -> list[_Entry]:
         """`flights` holds the flight that each later day continues."""
@@ -134,7 +140,9 @@ class _Books:
             Day(facts.number, series_of(facts.name), facts.stage, facts.started_at, facts.advanced)
             for facts in (Facts.from_json(dossier.facts or {}) for dossier in phased)
         ]
-        chosen = Correction.objects.filter(owner_id=self.owner_id).exclude(flight_number="")
+        chosen = Correction.objects.filter(owner_id=self.owner_id, network=phased[0].network).exclude(
+            flight_number=""
+        )
         return link_days(days, {each.number: each.flight_number for each in chosen})
 
     def _added(self, model: type[Added], dossiers: list[Dossier]) -> dict[auditing.Key, Added]:
@@ -143,6 +151,11 @@ class _Books:
     def _numbered(self, rows: QuerySet[Any], dossiers: Collection[Dossier]) -> QuerySet[Any]:
         numbers = [dossier.number for dossier in dossiers]
         return rows.filter(owner_id=self.owner_id, network__in=list(Network), number__in=numbers)
+
+
+def _rebook(entries: list[_Entry], rule: Callable[[list[Booking]], list[Booking]]) -> None:
+    for entry, booking in zip(entries, rule([entry.booking for entry in entries]), strict=True):
+        entry.booking = booking
 
 
 def _copy(row: object | None, kind: type[Value]) -> Value | None:

@@ -9,6 +9,7 @@ from core.errors import Refusal
 from core.jobs.work import LeaseLost
 from core.locking import owner_lock
 from core.remarks import Remark
+from tournaments.audits.selectors import doubts_about_days
 from tournaments.books.rebuilding import mark_stale, rebuild
 from tournaments.filters import noted
 from tournaments.models import Batch, Dossier, Import, ImportState, Tournament
@@ -115,6 +116,7 @@ def _warnings(upload: Import) -> Iterator[Remark]:
         yield problems.automatic_events(automatic)
     if overruled := brought.exclude(confirmed_by="").filter(noted(FILES_DISAGREE.code)).count():
         yield problems.overruled_results(overruled)
+    yield from doubts_about_days(upload.owner_id, brought)
 
 
 def _batched(members: Iterable[Member]) -> Iterator[list[Member]]:

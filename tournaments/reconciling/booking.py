@@ -41,7 +41,10 @@ class Booking:
     confirmed: Confirmed | None
 
     def confirmed_as(self, confirmed: Confirmed) -> "Booking":
-        return replace(self, confirmed=confirmed, counted=confirm(self.files, confirmed))
+        """It keeps what was noted of its other days."""
+        counted = confirm(self.files, confirmed)
+        kept = [note for note in self.counted.notes if note.code in (notes.COUNTED_ONCE, notes.MAY_REPEAT)]
+        return replace(self, confirmed=confirmed, counted=replace(counted, notes=[*kept, *counted.notes]))
 
     def noting(self, note: Remark) -> "Booking":
         return replace(self, counted=_noting(self.counted, note))

@@ -3,7 +3,7 @@
 from core.money import Money
 from core.remarks import Remark
 
-MAY_REPEAT = "may_repeat"
+COUNTED_ONCE, MAY_REPEAT = "counted_once", "may_repeat"
 
 SUMMARY_MISSING = Remark(
     "summary_missing",
@@ -118,17 +118,17 @@ def continues(number: str) -> Remark:
 
 def cost_counted_in(number: str) -> Remark:
     return Remark(
-        "counted_once",
+        COUNTED_ONCE,
         "The confirmed cost repeats that of tournament %(number)s, an earlier day of this event, and is counted "
         "there alone. If you paid it again, unlink the two.",
         number=number,
     )
 
 
-def prize_counted_in(number: str) -> Remark:
+def winnings_counted_in(number: str) -> Remark:
     return Remark(
-        "counted_once",
-        "The confirmed return repeats that of tournament %(number)s, a later day of this event, and is counted "
+        COUNTED_ONCE,
+        "The confirmed return includes that of tournament %(number)s, another day of this event, which is counted "
         "there alone.",
         number=number,
     )
@@ -137,7 +137,7 @@ def prize_counted_in(number: str) -> Remark:
 def may_repeat(number: str) -> Remark:
     return Remark(
         MAY_REPEAT,
-        "Tournament %(number)s is another day of this event, and its money counts too. Check that the confirmed "
+        "Tournament %(number)s may be another day of this event, and its money counts too. Check that the confirmed "
         "amounts are this day's alone.",
         number=number,
     )

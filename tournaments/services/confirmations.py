@@ -27,9 +27,11 @@ class Closing:
 
 def draft_of(tournament: Tournament) -> Tournament:
     """An unsaved copy to start from. Bounties and ITM that were only worked out must follow the new amounts."""
-    given = Confirmation.objects.filter(**tournament.key).values_list("bounties_minor", "itm").first()
     draft = copy(tournament)
-    draft.bounties_minor, draft.itm = given or (None, None)
+    draft.bounties_minor = draft.itm = None
+    # As they were typed: another day of the same event may have taken some of them out of the count.
+    typed = ("investment_minor", "cash_minor", "tickets_minor", "bounties_minor", "itm")
+    vars(draft).update(Confirmation.objects.filter(**tournament.key).values(*typed).first() or {})
     return draft
 
 

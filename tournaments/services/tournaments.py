@@ -19,10 +19,10 @@ def delete_tournament(*, tournament: Tournament) -> None:
     """Its texts and its confirmation go too, and the same files can be imported again. Corrections are kept."""
     with owner_lock(tournament.owner_id):
         dossiers = Dossier.objects.filter(pk=tournament.dossier_id)
-        was_phased = dossiers.filter(is_phased=True).exists()
+        gone = list(dossiers)
         dossiers.delete()
         Confirmation.objects.filter(**tournament.key).delete()
-        restate(tournament.owner_id, [], relink=was_phased)
+        restate(tournament.owner_id, [], gone=gone, relink=any(each.is_phased for each in gone))
         mark_those_awaiting_names(tournament.owner_id)
     settle(tournament.owner_id)
 
