@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain
 from typing import Any
 
 import psycopg
 from django.core.exceptions import EmptyResultSet
 from django.db import connection
 from django.db.models import FloatField, Func, QuerySet
+
+ROWS_AT_ONCE = 250
 
 
 class UnixTime(Func):
@@ -35,13 +38,19 @@ class Bytewise(Func):
 
 def plain_rows(values: QuerySet[Any, Any]) -> list[Any]:
     """A `values_list` of numbers and text, as the database gives it: Django's work on each row is skipped."""
+    return list(chain.from_iterable(plain_parts(values)))
+
+
+def plain_parts(values: QuerySet[Any, Any]) -> Iterator[list[Any]]:
+    """`plain_rows`, in parts small enough to be used while they are still in the processor's cache."""
     try:
         query = values.query.sql_with_params()
     except EmptyResultSet:
-        return []
+        return
     with connection.cursor() as cursor:
         cursor.execute(*query)
-        return list(cursor.fetchall())
+        while rows := cursor.fetchmany(ROWS_AT_ONCE):
+            yield rows
 
 
 class _BinaryCursor(psycopg.Cursor[Any]):

@@ -12,9 +12,20 @@ from rest_framework.serializers import Serializer
 from tests.support import ok
 from tournaments.models import Tournament
 from tournaments.serializers.tournaments import TournamentSerializer
-from tournaments.statement.listing import SORT_KEYS
+from tournaments.statement import listing
 
-from .files import audit, coin_hand, gg_hand, gg_summary, numbers, pick, stars_hand, stars_summary, upload
+from .files import (
+    audit,
+    coin_hand,
+    confirmation_route,
+    gg_hand,
+    gg_summary,
+    numbers,
+    pick,
+    stars_hand,
+    stars_summary,
+    upload,
+)
 
 LIST = "/api/v1/tournaments/"
 
@@ -93,6 +104,17 @@ def test_each_order_follows_its_own_column(api, ordering, rising):
     assert (numbers(api, ordering=ordering), numbers(api, ordering=f"-{ordering}")) == (rising, rising[::-1])
 
 
+@pytest.mark.parametrize("worth_an_index", [1, 100])
+def test_results_rank_alike_from_the_index_and_by_sorting(mixed, monkeypatch, worth_an_index):
+    """The results are 5, 15, -5, 5, 15 and 8.70; the last is pending, and then a loss of 9."""
+    monkeypatch.setattr(listing, "WORTH_AN_INDEX", worth_an_index)
+    assert numbers(mixed, ordering="-result") == [5, 2, 4001, 4, 1, 3, 4002]
+    assert numbers(mixed, ordering="result") == [3, 4, 1, 4001, 5, 2, 4002]
+    assert numbers(mixed, ordering="result", room="ggpoker", page_size=3, page=2) == [5, 2]
+    ok(mixed.put(confirmation_route(mixed, 4002), {"investment": 9, "cash": 0}))
+    assert numbers(mixed, ordering="result", page_size=2) == [4002, 3]
+
+
 def test_ties_are_newest_first_either_way(mixed):
     assert numbers(mixed, ordering="room") == [5, 4, 3, 2, 1, 4002, 4001]
     assert numbers(mixed, ordering="-room") == [4002, 4001, 5, 4, 3, 2, 1]
@@ -127,7 +149,7 @@ def test_a_name_that_unfolds_past_the_column_is_kept(api):
 
 
 def test_pages_join_into_the_whole_list_in_every_order(mixed):
-    for ordering in (sign + key for key in SORT_KEYS for sign in ("", "-")):
+    for ordering in (sign + key for key in listing.SORT_KEYS for sign in ("", "-")):
         pages = [numbers(mixed, ordering=ordering, page_size=2, page=page) for page in (1, 2, 3, 4)]
         assert [len(page) for page in pages] == [2, 2, 2, 1]
         assert [number for page in pages for number in page] == numbers(mixed, ordering=ordering), ordering
@@ -148,7 +170,8 @@ def test_a_row_is_written_as_its_documented_fields_would_write_it(mixed, zone):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_names_stored_before_they_were_folded_can_be_found(mixed):
+def test_tournaments_stored_before_their_sort_keys_are_found_and_ranked(mixed, monkeypatch):
+    monkeypatch.setattr(listing, "WORTH_AN_INDEX", 1)
     latest = MigrationExecutor(connection).loader.graph.leaf_nodes()
     try:
         MigrationExecutor(connection).migrate([("tournaments", "0005_slimmer_hand_index")])
@@ -156,3 +179,5 @@ def test_names_stored_before_they_were_folded_can_be_found(mixed):
         MigrationExecutor(connection).migrate(latest)
     assert numbers(mixed, search="satelite") == [1]
     assert numbers(mixed, ordering="name") == [2, 5, 4, 1, 3, 4002, 4001]
+    assert numbers(mixed, ordering="-result") == [5, 2, 4001, 4, 1, 3, 4002]
+    assert numbers(mixed, ordering="result") == [3, 4, 1, 4001, 5, 2, 4002]

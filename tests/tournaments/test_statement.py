@@ -98,6 +98,13 @@ def test_the_tables(season):
     ]
 
 
+def test_a_day_that_is_read_in_two_parts_is_one_day(season, monkeypatch):
+    monkeypatch.setattr("core.sql.ROWS_AT_ONCE", 3)
+    reply = ok(season.get(STATEMENT))
+    assert column(reply["days"], "date", "tournaments", "result")[2] == ("2026-03-02", 2, "8.00")
+    assert column(reply["by_buy_in"], "tournaments", "result") == [(2, "8.00"), (4, "50.00")]
+
+
 def test_tournaments_that_went_alike_each_count_in_the_tables(api):
     upload(api, *(gg_summary(n, won=won) for n, won in enumerate(["$0"] * 3 + ["$12"] * 3 + ["$7"], 1)))
     reply = ok(api.get(STATEMENT))

@@ -70,25 +70,4 @@ class Migration(migrations.Migration):
                 name="tournaments_to_count_and_find",
             ),
         ),
-        migrations.AddIndex(
-            model_name="tournament",
-            index=models.Index(
-                fields=[
-                    "owner",
-                    "is_hidden",
-                    "-ended_at",
-                    "id",
-                    "started_at",
-                    "hand_count",
-                    "place",
-                    "field",
-                    "buy_in_minor",
-                    "investment_minor",
-                    "cash_minor",
-                    "tickets_minor",
-                    "status",
-                ],
-                name="tournaments_to_sort",
-            ),
-        ),
     ]

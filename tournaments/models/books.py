@@ -12,11 +12,19 @@ from .confirmations import Audit
 from .sources import Dossier
 
 LONGEST_NAME = 200
+UNRANKED = 2**63 - 1
 FILE_VALUES = (
     *("currency", "buy_in_minor", "investment_minor", "cash_minor", "bounties_minor", "tickets_minor"),
     *("itm", "place"),
 )
 """The columns that a confirmation can replace."""
+
+
+def result_of(status: str, investment: int | None, cash: int | None, tickets: int | None) -> int | None:
+    """A pending tournament has its cost and winnings so far, but no result."""
+    if status == Status.PENDING or investment is None or cash is None:
+        return None
+    return cash + (tickets or 0) - investment
 
 
 class Tournament(Record):
@@ -54,6 +62,9 @@ class Tournament(Record):
     tickets_minor = models.BigIntegerField(null=True, help_text="Stated face value.")
     tickets_won = models.JSONField(default=list, help_text="Each ticket's `name` and `value_minor`.")
     itm = models.BooleanField(null=True)
+    # An index cannot put nulls last in both databases, so these hold `UNRANKED` instead.
+    best_first = models.BigIntegerField(default=UNRANKED, help_text="To sort by: minus the result.")
+    worst_first = models.BigIntegerField(default=UNRANKED, help_text="To sort by: the result.")
 
     place = models.PositiveIntegerField(null=True)
     field = models.PositiveIntegerField(null=True)
@@ -84,17 +95,19 @@ class Tournament(Record):
                 ],
                 name="tournaments_for_the_list",
             ),
-            # Two parts of it, which are read in about half the time, serve the list until it is filtered.
+            # This part of it is read in about half the time.
             models.Index(
                 fields=["owner", "is_hidden", "status", "name_key", "number", "format"],
                 name="tournaments_to_count_and_find",
             ),
-            models.Index(
-                fields=[
-                    *("owner", "is_hidden", "-ended_at", "id", "started_at", "hand_count", "place", "field"),
-                    *("buy_in_minor", "investment_minor", "cash_minor", "tickets_minor", "status"),
-                ],
-                name="tournaments_to_sort",
+            # An index for each of the list's orders would pass the storage budget, so only these two have one.
+            *(
+                models.Index(
+                    fields=["owner", rank, "-ended_at", "id"],
+                    condition=models.Q(is_hidden=False),
+                    name=f"tournaments_{rank}",
+                )
+                for rank in ("best_first", "worst_first")
             ),
             models.Index(
                 fields=[
@@ -128,10 +141,7 @@ class Tournament(Record):
 
     @property
     def result_minor(self) -> int | None:
-        """A pending tournament has its cost and winnings so far, but no result."""
-        if self.status == Status.PENDING or self.investment_minor is None or self.cash_minor is None:
-            return None
-        return self.cash_minor + (self.tickets_minor or 0) - self.investment_minor
+        return result_of(self.status, self.investment_minor, self.cash_minor, self.tickets_minor)
 
     @property
     def key(self) -> dict[str, Any]:

@@ -29,6 +29,9 @@ SORT_KEYS: dict[str, Any] = {
     ),
     "hands": F("hand_count"),
 }
+_RANKS = {"-result": "best_first", "result": "worst_first"}
+WORTH_AN_INDEX = 10_000
+"""Fewer tournaments are sorted sooner than they are found among the rest in the index of a rank."""
 
 
 @dataclass(frozen=True)
@@ -74,9 +77,15 @@ class Listing:
     def __getitem__(self, page: slice) -> list[Tournament]:
         """The page is found in an index, from the list's nearer end, and only its own rows are read whole."""
         start, stop, _ = page.indices(len(self))
-        after, ids = len(self) - stop, self.visible.values("pk")
+        after, order = len(self) - stop, self._page_order()
+        ids = self.visible.order_by(*order).values("pk")
         ids = ids[start:stop] if start <= after else ids.reverse()[after : len(self) - start]
-        return list(Tournament.objects.filter(pk__in=ids).order_by(*self._order()))
+        return list(Tournament.objects.filter(pk__in=ids).order_by(*order))
+
+    def _page_order(self) -> list[OrderBy | str]:
+        if self.ordering in _RANKS and len(self) >= WORTH_AN_INDEX and not self.show_hidden:
+            return [_RANKS[self.ordering], "-ended_at", "id"]
+        return list(self._order())
 
     def _order(self) -> Iterator[OrderBy | str]:
         """The unknown comes last either way, and ties keep one order from page to page."""

@@ -6,12 +6,12 @@ from typing import Any
 from django.db.models import Count, F, Q, QuerySet, Sum
 
 from accounts.models import User
-from core.sql import UnixTime, plain_rows
+from core.sql import UnixTime, plain_parts, plain_rows
 from tournaments.filters import Criteria, format_in_statement, matching
 from tournaments.models import Tournament
 from tournaments.terms import Format, Status
 
-from .figures import Line, Totals
+from .figures import Totals
 from .risk import Outing, Risk, assess
 from .tables import Tables, tabulate
 
@@ -52,7 +52,7 @@ class RiskReading(Risk):
 def statement(owner: User, **criteria: Any) -> Statement:
     """Takes the fields of `Criteria`. Without a currency, it is in the one most played."""
     final, heading = _select(owner, Criteria(**criteria))
-    lines: list[Line] = plain_rows(final.order_by("ended_at").values_list(*_LINE))
+    lines = plain_parts(final.order_by("ended_at").values_list(*_LINE))
     return Statement(**vars(tabulate(lines, owner.zone)), **heading)
 
 

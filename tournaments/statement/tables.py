@@ -56,14 +56,19 @@ class Tables:
     """The `sit_and_go` row of `by_format`, in detail."""
 
 
-def tabulate(lines: Sequence[Line], zone: tzinfo) -> Tables:
-    """The lines must be in the order in which they ended."""
-    times = [line[-1] for line in lines]
-    days = {day: Totals.of(lines[run]) for day, run in split_by_day(times, zone)}
+def tabulate(parts: Iterable[Sequence[Line]], zone: tzinfo) -> Tables:
+    """The lines come a part at a time, in the order in which they ended, and none is kept."""
+    days: dict[date, Totals] = {}
+    repeats: Counter[Any] = Counter()
+    for lines in parts:
+        for day, run in split_by_day([line[-1] for line in lines], zone):
+            its = Totals.of(lines[run])
+            days[day] = Totals.adding([days[day], its]) if day in days else its
+        repeats.update(map(_WITHOUT_TIME, lines))
     totals = Totals.adding(days.values())
     results = [each.result for each in days.values()]
 
-    kinds = {kind: its for kind, its in _by_kind(lines).items() if kind[0] != Format.BONUS}
+    kinds = {kind: its for kind, its in _by_kind(repeats).items() if kind[0] != Format.BONUS}
     single_tables = {kind: its for kind, its in kinds.items() if kind[0] == Format.SIT_AND_GO}
     by_format = _grouped(kinds.items(), itemgetter(0))
 
@@ -79,10 +84,10 @@ def tabulate(lines: Sequence[Line], zone: tzinfo) -> Tables:
     )
 
 
-def _by_kind(lines: Iterable[Line]) -> dict[Kind, Totals]:
+def _by_kind(repeats: Counter[Any]) -> dict[Kind, Totals]:
     """Most lines differ only in their time, as the same buy-in lost again. Those are counted, and added once."""
     alike: dict[tuple[Kind, int], list[Any]] = defaultdict(list)
-    for line, times in Counter(map(_WITHOUT_TIME, lines)).items():
+    for line, times in repeats.items():
         alike[line[5:8], times].append((*line, 0))
     return _grouped(((key, Totals.of(its).times(key[1])) for key, its in alike.items()), itemgetter(0))
 
