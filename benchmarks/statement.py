@@ -30,12 +30,12 @@ ROUTES = [
     "tournaments/?updated_since=2020-01-01T00:00Z",
     "tournaments/?search=bounty",
     "tournaments/?ordering=-result",
-    "tournaments/?ordering=-result&page=20",
-    "tournaments/?ordering=-result&page=last",
-    "tournaments/?ordering=name",
+    "tournaments/?ordering=-result&page={middle}",
     "tournaments/?ordering=-result&search=bounty",
     "tournaments/?ordering=-result&currency=USD",
-    "tournaments/?ordering=-result&page={middle}",
+    "tournaments/?ordering=-buy_in",
+    "tournaments/?ordering=name",
+    "tournaments/?ordering=name&page={middle}",
 ]
 PAGE_SIZE = 50
 

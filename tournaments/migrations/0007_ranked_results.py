@@ -47,4 +47,21 @@ class Migration(migrations.Migration):
                 name="tournaments_worst_first",
             ),
         ),
+        migrations.AddIndex(
+            model_name="tournament",
+            index=models.Index(
+                fields=[
+                    "owner",
+                    "is_hidden",
+                    "ended_at",
+                    "-id",
+                    "buy_in_minor",
+                    "investment_minor",
+                    "hand_count",
+                    "place",
+                    "field",
+                ],
+                name="tournaments_to_sort",
+            ),
+        ),
     ]

@@ -95,10 +95,17 @@ class Tournament(Record):
                 ],
                 name="tournaments_for_the_list",
             ),
-            # This part of it is read in about half the time.
+            # Two parts of it, which are read in about half the time, serve the list until it is filtered.
             models.Index(
                 fields=["owner", "is_hidden", "status", "name_key", "number", "format"],
                 name="tournaments_to_count_and_find",
+            ),
+            models.Index(
+                fields=[
+                    *("owner", "is_hidden", "ended_at", "-id", "buy_in_minor", "investment_minor"),
+                    *("hand_count", "place", "field"),
+                ],
+                name="tournaments_to_sort",
             ),
             # An index for each of the list's orders would pass the storage budget, so only these two have one.
             *(
