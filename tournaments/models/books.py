@@ -107,7 +107,7 @@ class Tournament(Record):
                 ],
                 name="tournaments_to_sort",
             ),
-            # An index for each of the list's orders would pass the storage budget, so only these two have one.
+            # The storage budget has little room for more indexes, so the list's other orders have none.
             *(
                 models.Index(
                     fields=["owner", rank, "-ended_at", "id"],
