@@ -57,10 +57,8 @@ def save_rows(
     quote = connection.ops.quote_name
     table, columns = quote(model._meta.db_table), ", ".join(map(quote, rows[0]))
     changes = ", ".join(f"{column} = excluded.{column}" for column in map(quote, update))
-    insert, otherwise = (
-        f"INSERT INTO {table} ({columns})",
-        changes and f"ON CONFLICT (id) DO UPDATE SET {changes}",
-    )
+    insert = f"INSERT INTO {table} ({columns})"
+    otherwise = f"ON CONFLICT (id) DO UPDATE SET {changes}" if update else ""
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql":
             source = f"SELECT {columns} FROM json_populate_recordset(NULL::{table}, %s)"

@@ -75,9 +75,8 @@ def format_in_statement(wanted: str | None) -> str | None:
 
 
 def noted(code: str) -> Q:
-    return Q(
-        notes__icontains=f'"code": "{code}"'
-    )  # SQLite cannot look into a JSON list, so this reads its text
+    """SQLite cannot look into a JSON list, so this reads its text."""
+    return Q(notes__icontains=f'"code": "{code}"')
 
 
 def _conditions(criteria: Criteria, zone: tzinfo) -> Iterator[Q]:

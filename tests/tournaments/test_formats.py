@@ -3,6 +3,7 @@ import pytest
 from tests.support import ok, refused
 
 from .files import gg_hand, gg_summary, note_codes, pick, stars_hand, stars_summary, tournament, upload
+from .files import numbers as numbers_in_order
 
 LIST = "/api/v1/tournaments/"
 BUSTED = {"rows": ["2: Ana (Brazil),"], "closing": ["You finished in 2nd place."], "pool": None}
@@ -14,7 +15,7 @@ def at_table(seats, **options):
 
 
 def numbers(api, **query):
-    return sorted(int(row["number"]) for row in ok(api.get(LIST, query))["results"])
+    return sorted(numbers_in_order(api, **query))
 
 
 @pytest.mark.parametrize(

@@ -52,9 +52,11 @@ def read_room(name: str, currency: str, options: Options) -> tuple[str, str]:
     if room is None:
         return OTHER_NETWORK, ""
     network = room and Room(room).network.value
-    if is_either_stars(name) and options.room and Room(options.room).network == network:
+    if not is_either_stars(name):
+        return network, room
+    if options.room and Room(options.room).network == network:
         return network, options.room
-    return network, "" if is_either_stars(name) and not currency else room
+    return network, room if currency else ""
 
 
 def read_number(cell: Cell, network: str) -> str:

@@ -33,13 +33,14 @@ def tournament_id(dossier: Dossier) -> uuid.UUID:
 
 
 def restate(
-    owner_id: uuid.UUID, dossiers: Iterable[Dossier], *, gone: Iterable[Dossier] = (), relink: bool = False
+    owner_id: uuid.UUID, dossiers: Iterable[Dossier], *, gone: Collection[Dossier] = (), relink: bool = False
 ) -> None:
     """Call it under the owner's lock.
 
-    `gone` holds those just deleted. Pass `relink` when one has just ceased to be a day of a longer event.
+    `gone` holds those just deleted. Pass `relink` when one that stays has just ceased to be a day of a longer event.
     """
     books = _Books(owner_id, list(Audit.objects.filter(owner_id=owner_id)))
+    relink |= any(dossier.is_phased for dossier in gone)
     books.write(dossiers, relink=relink, with_namesakes=True)
     books.write(each for chunk in in_chunks(gone) for each in books.namesakes(chunk))
     if books.audits:  # any tournament's arrival or departure can move what an audited file covers
@@ -100,7 +101,7 @@ class _Books:
             found = Dossier.objects.filter(owner_id=self.owner_id, network=network, is_phased=True)
             if not (phased := [each for each in found if each.facts]):
                 continue
-            flights = self._flights(phased)
+            flights = self._flights(network, phased)
             entries = [entry for chunk in in_chunks(phased) for entry in self._entries(chunk, flights)]
             by_number = {entry.dossier.number: entry for entry in entries}
             for numbers in events_of(flights):
@@ -135,15 +136,15 @@ class _Books:
             entries.append(_Entry(dossier, booking, adjustments.continues, audit_id))
         return entries
 
-    def _flights(self, phased: list[Dossier]) -> dict[str, str]:
+    def _flights(self, network: Network, phased: list[Dossier]) -> dict[str, str]:
         days = [
             Day(facts.number, series_of(facts.name), facts.stage, facts.started_at, facts.advanced)
             for facts in (Facts.from_json(dossier.facts or {}) for dossier in phased)
         ]
-        chosen = Correction.objects.filter(owner_id=self.owner_id, network=phased[0].network).exclude(
-            flight_number=""
+        corrections = Correction.objects.filter(owner_id=self.owner_id, network=network)
+        return link_days(
+            days, {each.number: each.flight_number for each in corrections.exclude(flight_number="")}
         )
-        return link_days(days, {each.number: each.flight_number for each in chosen})
 
     def _added(self, model: type[Added], dossiers: list[Dossier]) -> dict[auditing.Key, Added]:
         return {(each.network, each.number): each for each in self._numbered(model.objects.all(), dossiers)}

@@ -26,8 +26,8 @@ def counted_once(days: Sequence[Booking]) -> list[Booking]:
     if winning := [at for at in counting if _returned(days[at].counted)]:
         *earlier, last = winning
         whole = sum(_returned(days[at].files) for at in counting)
+        prize = _returned(days[last].counted)
         for at in earlier:
-            prize = _returned(days[last].counted)
             repeats = {prize, prize + _returned(days[at].files), whole}
             found[at] = _with_own_winnings(found[at], days[last].counted, repeats)
         if on_the_way := [found[at].counted for at in earlier if _returned(found[at].counted)]:

@@ -22,7 +22,7 @@ def delete_tournament(*, tournament: Tournament) -> None:
         gone = list(dossiers)
         dossiers.delete()
         Confirmation.objects.filter(**tournament.key).delete()
-        restate(tournament.owner_id, [], gone=gone, relink=any(each.is_phased for each in gone))
+        restate(tournament.owner_id, [], gone=gone)
         mark_those_awaiting_names(tournament.owner_id)
     settle(tournament.owner_id)
 

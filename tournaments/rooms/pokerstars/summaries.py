@@ -41,12 +41,11 @@ _POOL = re.compile(
     rf"^(?:Total )?(?:Prize Pool|Premiação|Prêmio)[^:\n]*: *({AMOUNT})$", re.MULTILINE | re.IGNORECASE
 )
 _MENTIONS_POOL = re.compile(r"pool|pr[eê]mi|ticket", re.IGNORECASE)
-_STARTED = re.compile(
-    rf"^(?:Tournament started|.*(?:[Ii]n[ií]ci|[Cc]omeç)).*?{STAMP} \(?ET[])]?$", re.MULTILINE
-)
+_IN_EASTERN_TIME = rf".*?{STAMP} \(?ET[])]?$"
+_STARTED = re.compile(rf"^(?:Tournament started|.*(?:[Ii]n[ií]ci|[Cc]omeç)){_IN_EASTERN_TIME}", re.MULTILINE)
 _FINISHED = re.compile(
     r"^(?:Tournament finished|.*[Tt]orneio.*(?:termin|encerr|finaliz|conclu))"
-    rf"(?:.*?{STAMP} \(?ET[])]?$)?",
+    rf"(?:{_IN_EASTERN_TIME})?",
     re.MULTILINE,
 )
 _SATELLITE = re.compile(r"^(?:Super )?Sat[eé]ll?ite", re.MULTILINE | re.IGNORECASE)
