@@ -8,7 +8,7 @@ from typing import Any
 import psycopg
 from django.core.exceptions import EmptyResultSet
 from django.db import connection
-from django.db.models import FloatField, Func, QuerySet
+from django.db.models import Aggregate, CharField, FloatField, Func, QuerySet
 
 ROWS_AT_ONCE = 250
 
@@ -27,13 +27,35 @@ class UnixTime(Func):
         return []  # both databases already answer with a float, and a converter is a call for each row
 
 
-class Bytewise(Func):
-    """Text that sorts by its bytes: alike in both databases, and faster than by the rules of a server's locale."""
+class SortKey(Func):
+    """A column to index and to order by. Text sorts by its bytes: alike in both databases, and fast."""
 
-    template = '%(expressions)s COLLATE "C"'
+    template = "%(expressions)s"
+
+    def as_postgresql(self, compiler: Any, connection: Any, **context: Any) -> Any:
+        collation = ' COLLATE "C"' if isinstance(self.output_field, CharField) else ""
+        return self.as_sql(compiler, connection, template=self.template + collation, **context)
 
     def as_sqlite(self, compiler: Any, connection: Any, **context: Any) -> Any:
-        return self.as_sql(compiler, connection, template="%(expressions)s", **context)
+        """SQLite takes any indexed comparison to match few rows. Another collation keeps the index for ordering."""
+        return self.as_sql(compiler, connection, template=f"{self.template} COLLATE RTRIM", **context)
+
+
+class FirstIds(Aggregate):
+    """Up to `most` of the rows' UUIDs, in no order, gathered in the same pass as other aggregates."""
+
+    template = "array_to_string((array_agg(%(expressions)s))[:%(most)d], ',')"
+    output_field = CharField()
+
+    def __init__(self, most: int) -> None:
+        super().__init__("id", most=most)
+
+    def as_sqlite(self, compiler: Any, connection: Any, **context: Any) -> Any:
+        template = "substr(group_concat(%(expressions)s), 1, 33 * %(most)d - 1)"  # 32 digits and a comma each
+        return self.as_sql(compiler, connection, template=template, **context)
+
+    def convert_value(self, value: str | None, *_: Any) -> list[str]:
+        return value.split(",") if value else []
 
 
 def plain_rows(values: QuerySet[Any, Any]) -> list[Any]:

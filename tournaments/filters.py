@@ -8,7 +8,8 @@ from datetime import date, datetime, tzinfo
 from decimal import Decimal
 from uuid import UUID
 
-from django.db.models import F, Q, QuerySet
+from django.db import connection
+from django.db.models import Q, QuerySet
 
 from accounts.models import User
 from core.currencies import EXPONENTS
@@ -30,11 +31,10 @@ FAMILIES: dict[str, tuple[Format, ...]] = {
 }
 UNCONFIRMED = "none"
 
-_RETURNED = F("cash_minor") + F("tickets_minor")
 OUTCOMES = {
-    "profit": Q(status=Status.FINAL, investment_minor__lt=_RETURNED),
-    "loss": Q(status=Status.FINAL, investment_minor__gt=_RETURNED),
-    "even": Q(status=Status.FINAL, investment_minor=_RETURNED),
+    "profit": Q(status=Status.FINAL, result_minor__gt=0),
+    "loss": Q(status=Status.FINAL, result_minor__lt=0),
+    "even": Q(status=Status.FINAL, result_minor=0),
     "itm": Q(status=Status.FINAL, itm=True),
     "no_cash": Q(status=Status.FINAL, itm=False),
     "undetermined": Q(status=Status.FINAL, itm=None) & ~Q(format=Format.BONUS),
@@ -75,7 +75,9 @@ def format_in_statement(wanted: str | None) -> str | None:
 
 
 def noted(code: str) -> Q:
-    """SQLite cannot look into a JSON list, so this reads its text."""
+    """SQLite cannot look into a JSON list, so there this reads its text."""
+    if connection.features.supports_json_field_contains:
+        return Q(notes__contains=[{"code": code}])
     return Q(notes__icontains=f'"code": "{code}"')
 
 

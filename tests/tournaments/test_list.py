@@ -2,15 +2,21 @@
 
 import csv
 import io
+import itertools
+import math
+import unicodedata
+from decimal import Decimal
+from uuid import UUID
 
 import pytest
 from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 from rest_framework.serializers import Serializer
 
 from tests.support import ok
 from tournaments.models import Tournament
+from tournaments.models.orders import SORT_COLUMNS
 from tournaments.serializers.tournaments import TournamentSerializer
 from tournaments.statement import listing
 
@@ -46,6 +52,14 @@ def mixed(api):
     return api
 
 
+@pytest.fixture(params=["few", "many"])
+def either_size(request, monkeypatch):
+    """A long list is read in other ways than a short one."""
+    if request.param == "many":
+        monkeypatch.setattr(listing, "WORTH_AN_INDEX", 1)
+        monkeypatch.setattr(listing, "WORTH_REMEMBERING", 2)
+
+
 @pytest.mark.parametrize(
     ("search", "found"),
     [
@@ -60,7 +74,7 @@ def mixed(api):
         ("400", [4002, 4001]),
     ],
 )
-def test_a_search_ignores_case_accents_and_spacing(mixed, search, found):
+def test_a_search_ignores_case_accents_and_spacing(mixed, either_size, search, found):
     assert numbers(mixed, search=search) == found
 
 
@@ -71,7 +85,7 @@ def test_a_nameless_tournament_is_found_by_the_start_of_its_label(mixed):
 
 
 def test_names_sort_as_in_a_dictionary_with_the_nameless_last(mixed):
-    assert numbers(mixed, ordering="name") == [2, 5, 4, 1, 3, 4002, 4001]
+    assert numbers(mixed, ordering="name") == [2, 4, 5, 1, 3, 4001, 4002]
     assert numbers(mixed, ordering="-name") == [3, 1, 5, 4, 2, 4002, 4001]
 
 
@@ -104,19 +118,17 @@ def test_each_order_follows_its_own_column(api, ordering, rising):
     assert (numbers(api, ordering=ordering), numbers(api, ordering=f"-{ordering}")) == (rising, rising[::-1])
 
 
-@pytest.mark.parametrize("worth_an_index", [1, 100])
-def test_results_rank_alike_from_the_index_and_by_sorting(mixed, monkeypatch, worth_an_index):
+def test_results_are_ranked_as_they_now_count(mixed, either_size):
     """The results are 5, 15, -5, 5, 15 and 8.70; the last is pending, and then a loss of 9."""
-    monkeypatch.setattr(listing, "WORTH_AN_INDEX", worth_an_index)
     assert numbers(mixed, ordering="-result") == [5, 2, 4001, 4, 1, 3, 4002]
-    assert numbers(mixed, ordering="result") == [3, 4, 1, 4001, 5, 2, 4002]
-    assert numbers(mixed, ordering="result", room="ggpoker", page_size=3, page=2) == [5, 2]
+    assert numbers(mixed, ordering="result") == [3, 1, 4, 4001, 2, 5, 4002]
+    assert numbers(mixed, ordering="result", room="ggpoker", page_size=3, page=2) == [2, 5]
     ok(mixed.put(confirmation_route(mixed, 4002), {"investment": 9, "cash": 0}))
     assert numbers(mixed, ordering="result", page_size=2) == [4002, 3]
 
 
-def test_ties_are_newest_first_either_way(mixed):
-    assert numbers(mixed, ordering="room") == [5, 4, 3, 2, 1, 4002, 4001]
+def test_ties_follow_the_end_time_in_the_same_direction(mixed):
+    assert numbers(mixed, ordering="room") == [1, 2, 3, 4, 5, 4001, 4002]
     assert numbers(mixed, ordering="-room") == [4002, 4001, 5, 4, 3, 2, 1]
 
 
@@ -148,11 +160,49 @@ def test_a_name_that_unfolds_past_the_column_is_kept(api):
     assert numbers(api, search="ﷺ") == [1]
 
 
-def test_pages_join_into_the_whole_list_in_every_order(mixed):
-    for ordering in (sign + key for key in listing.SORT_KEYS for sign in ("", "-")):
-        pages = [numbers(mixed, ordering=ordering, page_size=2, page=page) for page in (1, 2, 3, 4)]
-        assert [len(page) for page in pages] == [2, 2, 2, 1]
-        assert [number for page in pages for number in page] == numbers(mixed, ordering=ordering), ordering
+def sorted_by(rows, ordering):
+    name, descending = ordering.removeprefix("-"), ordering.startswith("-")
+    form = {"name": lambda text: unicodedata.normalize("NFD", text).lower()}
+    form |= dict.fromkeys(["buy_in", "investment", "result"], Decimal)
+    by_time = sorted(rows, key=lambda row: (row["ended_at"], -UUID(row["id"]).int))
+    known = sorted(
+        (row for row in by_time if row[name] is not None),
+        key=lambda row: form.get(name, lambda same: same)(row[name]),
+    )
+    unknown = [row for row in by_time if row[name] is None]
+    return [int(row["number"]) for part in (known, unknown) for row in (part[::-1] if descending else part)]
+
+
+@pytest.mark.parametrize("query", [{}, {"show_hidden": True}, {"search": "400"}, {"search": "night"}])
+def test_pages_join_into_the_whole_list_in_every_order(mixed, either_size, query):
+    """Pages start before, at and after the first unknown value, in either half of the list."""
+    upload(
+        mixed,
+        coin_hand(name="Night Turbo"),
+        gg_summary(4006, name="Night Freeroll", buy_in="$0"),
+        *(stars_hand(n, tournament=4000 + n, time="2026/04/01 19:00:00") for n in (3, 4, 5)),
+    )
+    listed = ok(mixed.get(LIST, query))
+    assert listed["counts"]["hidden"] == 1
+    for ordering in (sign + key for key in SORT_COLUMNS for sign in ("", "-")):
+        pages = range(1, math.ceil(listed["count"] / 3) + 1)
+        found = [
+            n for page in pages for n in numbers(mixed, ordering=ordering, page_size=3, page=page, **query)
+        ]
+        assert found == sorted_by(listed["results"], ordering), ordering
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL plans by the size of a table.")
+@pytest.mark.parametrize("query", [{}, {"room": "ggpoker"}, {"outcome": "loss", "field": 900}])
+def test_a_long_list_is_read_from_the_index_of_its_order(mixed, monkeypatch, query):
+    monkeypatch.setattr(listing, "WORTH_AN_INDEX", 1)
+    for name, sign in itertools.product(SORT_COLUMNS.keys() - {"ended_at"}, ("", "-")):
+        with CaptureQueriesContext(connection) as made:
+            numbers(mixed, ordering=sign + name, page_size=1, **query)
+        page = [each["sql"] for each in made if "tournaments_" in each["sql"]][-1]
+        with connection.cursor() as cursor:
+            cursor.execute(f"EXPLAIN QUERY PLAN {page}")
+            assert f"tournaments_by_{name}" in str(cursor.fetchall())
 
 
 @pytest.mark.parametrize("zone", ["UTC", "America/Sao_Paulo"])
@@ -167,17 +217,3 @@ def test_a_row_is_written_as_its_documented_fields_would_write_it(mixed, zone):
         for each in stored:
             by_fields = Serializer.to_representation(serializer, each)
             assert list(serializer.to_representation(each).items()) == list(by_fields.items())
-
-
-@pytest.mark.django_db(transaction=True)
-def test_tournaments_stored_before_their_sort_keys_are_found_and_ranked(mixed, monkeypatch):
-    monkeypatch.setattr(listing, "WORTH_AN_INDEX", 1)
-    latest = MigrationExecutor(connection).loader.graph.leaf_nodes()
-    try:
-        MigrationExecutor(connection).migrate([("tournaments", "0005_slimmer_hand_index")])
-    finally:
-        MigrationExecutor(connection).migrate(latest)
-    assert numbers(mixed, search="satelite") == [1]
-    assert numbers(mixed, ordering="name") == [2, 5, 4, 1, 3, 4002, 4001]
-    assert numbers(mixed, ordering="-result") == [5, 2, 4001, 4, 1, 3, 4002]
-    assert numbers(mixed, ordering="result") == [3, 4, 1, 4001, 5, 2, 4002]

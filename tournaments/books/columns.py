@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from core.folding import name_key
-from tournaments.models.books import FILE_VALUES, LONGEST_NAME, UNRANKED, result_of
+from tournaments.models.books import FILE_VALUES, LONGEST_NAME, result_of
 from tournaments.reconciling.booking import Booking
 from tournaments.reconciling.formats import is_automatic
 from tournaments.terms import Status
@@ -23,8 +23,7 @@ def columns_of(booking: Booking) -> dict[str, Any]:
         "confirmed_by": booking.confirmed_by or "",
         "from_files": _from_files(booking),
         **{name: getattr(facts, name) for name in FILE_VALUES},
-        "best_first": UNRANKED if result is None else -result,
-        "worst_first": UNRANKED if result is None else result,
+        "result_minor": result,
         "entries": facts.entries,
         "tickets_won": facts.tickets_won,
         "field": facts.field,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from equity.cards import CARD_NAMES, COMBOS
+from tournaments.models.hands import GAME, POSITION, SITUATION, ZONE
 from tournaments.reconciling.evidence import Evidence
 from tournaments.reconciling.facts import Facts
 from tournaments.reconciling.formats import is_automatic
@@ -21,7 +22,10 @@ COLUMNS = (
     *("equity", "expected_net"),
 )
 
-_NOT_DEALT_IN = ("", None, "", None, None, None, "", "", 0, None, None)
+_NOT_DEALT_IN = (
+    *("", None, POSITION.codes[""], None, None, None),
+    *(ZONE.codes[""], SITUATION.codes[""], 0, None, None),
+)
 _MOST_BOARD_CARDS, _MOST_HOLE_CARDS = 5, 7
 _COMBOS: dict[tuple[str, ...], int] = {
     (CARD_NAMES[first], CARD_NAMES[second]): index
@@ -43,7 +47,7 @@ def hand_rows(evidence: Evidence, facts: Facts) -> Iterator[tuple[Any, ...]]:
             dated.source_id,
             dated.start,
             dated.end,
-            str(hand.event.game),
+            GAME.codes[hand.event.game],
             hand.level,
             hand.table,
             "".join(hand.board[:_MOST_BOARD_CARDS]),
@@ -61,12 +65,12 @@ def _heros(hand: Hand, hero: Player, orbit: int, has_luck: bool) -> tuple[Any, .
     return (
         "".join(hero.cards[:_MOST_HOLE_CARDS]),
         _COMBOS.get(hero.cards),
-        str(seats.get(hero, "")),
+        POSITION.codes[seats.get(hero, "")],
         hero.stack,
         effective_stack,
         hero.net,
-        str(zone_of(hero.stack, orbit)),
-        str(situation or ""),
+        ZONE.codes[zone_of(hero.stack, orbit)],
+        SITUATION.codes[situation or ""],
         flags,
         *((has_luck and all_in(hand, hero)) or (None, None)),
     )

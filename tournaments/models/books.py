@@ -9,10 +9,10 @@ from core.models import Record
 from tournaments.terms import Basis, Confirmer, Format, Network, Room, Status, choices
 
 from .confirmations import Audit
+from .orders import order_indexes
 from .sources import Dossier
 
 LONGEST_NAME = 200
-UNRANKED = 2**63 - 1
 FILE_VALUES = (
     *("currency", "buy_in_minor", "investment_minor", "cash_minor", "bounties_minor", "tickets_minor"),
     *("itm", "place"),
@@ -61,10 +61,8 @@ class Tournament(Record):
     bounties_minor = models.BigIntegerField(null=True, help_text="The part of the cash that is bounties.")
     tickets_minor = models.BigIntegerField(null=True, help_text="Stated face value.")
     tickets_won = models.JSONField(default=list, help_text="Each ticket's `name` and `value_minor`.")
+    result_minor = models.BigIntegerField(null=True, help_text="Cash and tickets, less the investment.")
     itm = models.BooleanField(null=True)
-    # An index cannot put nulls last in both databases, so these hold `UNRANKED` instead.
-    best_first = models.BigIntegerField(default=UNRANKED, help_text="To sort by: minus the result.")
-    worst_first = models.BigIntegerField(default=UNRANKED, help_text="To sort by: the result.")
 
     place = models.PositiveIntegerField(null=True)
     field = models.PositiveIntegerField(null=True)
@@ -88,34 +86,25 @@ class Tournament(Record):
             # Each holds all that its readers ask for, so that they never visit the much wider rows.
             models.Index(
                 fields=[
-                    *("owner", "-ended_at", "id", "is_hidden", "status", "room", "format", "currency"),
-                    *("buy_in_minor", "investment_minor", "cash_minor", "tickets_minor", "itm"),
-                    *("place", "field", "hand_count", "table_size", "confirmed_by", "number", "name_key"),
-                    *("started_at", "updated_at"),
+                    *("owner", "-ended_at", "id", "is_hidden", "status", "currency", "room", "format", "itm"),
+                    *("buy_in_minor", "result_minor", "field", "table_size", "confirmed_by"),
+                    *("name_key", "number", "updated_at"),
                 ],
                 name="tournaments_for_the_list",
             ),
-            # Two parts of it, which are read in about half the time, serve the list until it is filtered.
-            models.Index(
-                fields=["owner", "is_hidden", "status", "name_key", "number", "format"],
-                name="tournaments_to_count_and_find",
-            ),
+            # Two parts of it, which are read in a half and a quarter of the time, serve its commonest uses.
             models.Index(
                 fields=[
-                    *("owner", "is_hidden", "ended_at", "-id", "buy_in_minor", "investment_minor"),
-                    *("hand_count", "place", "field"),
+                    *("owner", "-ended_at", "id", "is_hidden", "status"),
+                    *("updated_at", "name_key", "number", "format"),
                 ],
-                name="tournaments_to_sort",
+                name="tournaments_to_find",
             ),
-            # The storage budget has little room for more indexes, so the list's other orders have none.
-            *(
-                models.Index(
-                    fields=["owner", rank, "-ended_at", "id"],
-                    condition=models.Q(is_hidden=False),
-                    name=f"tournaments_{rank}",
-                )
-                for rank in ("best_first", "worst_first")
+            models.Index(
+                fields=["owner", "is_hidden", "status", "currency", "room", "format"],
+                name="tournaments_to_count",
             ),
+            *order_indexes(),
             models.Index(
                 fields=[
                     *("owner", "currency", "status", "ended_at", "room", "format", "table_size", "is_hidden"),
@@ -147,10 +136,6 @@ class Tournament(Record):
         return f"{self.room} #{self.number}"
 
     @property
-    def result_minor(self) -> int | None:
-        return result_of(self.status, self.investment_minor, self.cash_minor, self.tickets_minor)
-
-    @property
     def key(self) -> dict[str, Any]:
         """What the player's additions are filed under."""
         return {"owner_id": self.owner_id, "network": self.network, "number": self.number}
@@ -158,7 +143,13 @@ class Tournament(Record):
     @property
     def file_values(self) -> "Tournament | None":
         """An unsaved stand-in with what the room's files say. None where nothing is laid over that."""
-        return Tournament(id=self.pk, **self.from_files) if self.from_files else None
+        if not self.from_files:
+            return None
+        files = Tournament(id=self.pk, **self.from_files)
+        files.result_minor = result_of(
+            files.status, files.investment_minor, files.cash_minor, files.tickets_minor
+        )
+        return files
 
     @property
     def tickets_in_currency(self) -> list[dict[str, Any]]:

@@ -1,12 +1,14 @@
 """One row for each hand. Only `tournaments.books` writes them."""
 
+from typing import cast
+
 from django.db import models
 
+from core.words import WordField
 from tournaments.review.positions import Position
 from tournaments.review.preflop import Situation
 from tournaments.review.zones import Zone
 from tournaments.rooms.hands import Game
-from tournaments.terms import choices
 
 from .books import Tournament
 from .sources import SourceText
@@ -41,16 +43,16 @@ class Hand(models.Model):
     text_end = models.PositiveIntegerField()
     flags = models.PositiveSmallIntegerField(default=0, help_text="Two bits for each pre-flop statistic.")
     combo = models.PositiveSmallIntegerField(null=True, help_text="Two hole cards, as one of the 1,326.")
+    game = WordField(Game, default=Game.HOLDEM.value)
+    position = WordField(["", *Position], default="")
+    zone = WordField(["", *Zone], default="")
+    situation = WordField(["", *Situation], default="")
 
     number = models.CharField(max_length=24)
-    game = models.CharField(max_length=10, choices=choices(Game), default=Game.HOLDEM.value)
     level = models.CharField(max_length=12, blank=True)
     table = models.CharField(max_length=60, blank=True)
     board = models.CharField(max_length=10, blank=True)
     cards = models.CharField(max_length=14, blank=True)
-    position = models.CharField(max_length=5, choices=choices(Position), blank=True)
-    zone = models.CharField(max_length=6, choices=choices(Zone), blank=True)
-    situation = models.CharField(max_length=11, choices=choices(Situation), blank=True)
 
     class Meta:
         # A tournament's hands are written all at once, so one first hand proves one set. An index of every
@@ -64,3 +66,9 @@ class Hand(models.Model):
 
     def __str__(self) -> str:
         return self.number
+
+
+GAME, POSITION, ZONE, SITUATION = (
+    cast(WordField, Hand._meta.get_field(name)) for name in ("game", "position", "zone", "situation")
+)
+"""For code that writes or groups the numbers that stand for their words."""

@@ -9,7 +9,7 @@ from rest_framework import serializers
 from core.api.fields import AmountField, CurrencyField, InstantField
 from tournaments.filters import OUTCOMES, SINGLE_TABLE, UNCONFIRMED, WITHOUT_SPINS
 from tournaments.limits import CHANGED_AT_ONCE
-from tournaments.statement.listing import SORT_KEYS
+from tournaments.models.orders import SORT_COLUMNS
 from tournaments.terms import Confirmer, Format, Room, Status, choices
 
 LARGEST_FIELD = 10**8
@@ -68,7 +68,7 @@ class TournamentQuerySerializer(StatementQuerySerializer):
     updated_since = InstantField(required=False, help_text="Only what changed at or after this time.")
     show_hidden = serializers.BooleanField(required=False, help_text="Add the freerolls that have no hands.")
     ordering = serializers.ChoiceField(
-        [sign + key for key in SORT_KEYS for sign in ("", "-")],
+        [sign + key for key in SORT_COLUMNS for sign in ("", "-")],
         required=False,
         help_text="A minus sign descends. The default is `-ended_at`.",
     )

@@ -103,9 +103,16 @@ class TournamentSerializer(ValuesSerializer):
             "flight_number": instance.flight_number or None,
             "started_at": _instant(instance.started_at, zone),
             "ended_at": _instant(instance.ended_at, zone),
-            "notes": [_REMARKS.to_representation(note) for note in instance.notes],
+            "notes": self._notes(instance.notes),
             "updated_at": _instant(instance.updated_at, zone),
         }
+
+    def _notes(self, stored: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        """Most of a page's tournaments have the same ones, which are translated once."""
+        said: dict[str, list[dict[str, Any]]] = self.context.setdefault("notes", {})
+        if (key := str(stored)) not in said:
+            said[key] = [_REMARKS.to_representation(note) for note in stored]
+        return said[key]
 
 
 _REMARKS = RemarkSerializer()

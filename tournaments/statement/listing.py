@@ -1,37 +1,24 @@
 """The tournament list, a page at a time."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from django.db.models import Case, Count, F, OrderBy, Q, QuerySet, When
+from django.db.models import Count, F, OrderBy, Q, QuerySet
 
 from accounts.models import User
-from core.sql import Bytewise
+from core.sql import FirstIds, SortKey
 from tournaments.filters import Criteria, matching
 from tournaments.models import Tournament
+from tournaments.models.orders import SORT_COLUMNS
 from tournaments.terms import Status
 
 DEFAULT_ORDERING = "-ended_at"
-SORT_KEYS: dict[str, Any] = {
-    "ended_at": F("ended_at"),
-    "started_at": F("started_at"),
-    "name": Bytewise("name_key"),
-    "room": Bytewise("room"),
-    "format": Bytewise("format"),
-    "place": F("place"),
-    "field": F("field"),
-    "buy_in": F("buy_in_minor"),
-    "investment": F("investment_minor"),
-    "result": Case(
-        When(~Q(status=Status.PENDING), F("cash_minor") + F("tickets_minor") - F("investment_minor"))
-    ),
-    "hands": F("hand_count"),
-}
-_RANKS = {"-result": "best_first", "result": "worst_first"}
-WORTH_AN_INDEX = 10_000
-"""Fewer tournaments are sorted sooner than they are found among the rest in the index of a rank."""
+WORTH_AN_INDEX = 1000
+"""Fewer tournaments are sorted sooner than they are found among the rest in the index of their order."""
+WORTH_REMEMBERING = 200
+"""Up to so many are fetched by their ids sooner than they are searched for a second time."""
+_NULLABLE = {field.name for field in Tournament._meta.fields if field.null}
 
 
 @dataclass(frozen=True)
@@ -51,53 +38,96 @@ class Listing:
     """A paginator can count and slice it, and then asks the database for nothing twice."""
 
     matches: QuerySet[Tournament]
-    ordering: str
+    is_search: bool
+    column: str
+    descending: bool
     show_hidden: bool
 
-    @cached_property
+    @property
     def counts(self) -> Counts:
-        shown = Q() if self.show_hidden else Q(is_hidden=False)
-        found = self.matches.aggregate(  # in one pass: grouping would sort the rows first
-            rows=Count("*"),
-            pending=Count("status", filter=Q(status=Status.PENDING) & shown),
-            excluded=Count("status", filter=Q(status=Status.EXCLUDED) & shown),
-            hidden=Count("status", filter=Q(is_hidden=True)),
-        )
-        visible = found.pop("rows") - (0 if self.show_hidden else found["hidden"])
-        return Counts(visible, counted=visible - found["pending"] - found["excluded"], **found)
+        pending, excluded, hidden = (self._tally[each] for each in ("pending", "excluded", "hidden"))
+        return Counts(len(self), len(self) - pending - excluded, pending, excluded, hidden)
 
     @property
     def visible(self) -> QuerySet[Tournament]:
-        visible = self.matches if self.show_hidden else self.matches.filter(is_hidden=False)
-        return visible.order_by(*self._order())
+        return self._in_order(self.matches.filter(self._is_shown))
 
     def __len__(self) -> int:
-        return self.counts.visible
+        return int(self._tally["rows"] - (0 if self.show_hidden else self._tally["hidden"]))
 
     def __getitem__(self, page: slice) -> list[Tournament]:
-        """The page is found in an index, from the list's nearer end, and only its own rows are read whole."""
         start, stop, _ = page.indices(len(self))
-        after, order = len(self) - stop, self._page_order()
-        ids = self.visible.order_by(*order).values("pk")
-        ids = ids[start:stop] if start <= after else ids.reverse()[after : len(self) - start]
-        return list(Tournament.objects.filter(pk__in=ids).order_by(*order))
+        if self.is_search and self._tally["rows"] <= WORTH_REMEMBERING:
+            found = Tournament.objects.filter(self._is_shown, pk__in=self._tally["ids"])
+            return list(self._in_order(found)[start:stop])
 
-    def _page_order(self) -> list[OrderBy | str]:
-        if self.ordering in _RANKS and len(self) >= WORTH_AN_INDEX and not self.show_hidden:
-            return [_RANKS[self.ordering], "-ended_at", "id"]
-        return list(self._order())
+        shown = self.matches.filter(self._is_shown)
+        if len(self) < WORTH_AN_INDEX and self.column != "ended_at":
+            return list(self._whole(shown)[start:stop])
+        if self.column in _NULLABLE:
+            return self._unknown_last(shown, start, stop)
+        return self._from_index(shown, len(self), start, stop)
 
-    def _order(self) -> Iterator[OrderBy | str]:
-        """The unknown comes last either way, and ties keep one order from page to page."""
-        name, descending = self.ordering.removeprefix("-"), self.ordering.startswith("-")
-        if name == "ended_at":
-            yield from ("-ended_at", "id") if descending else ("ended_at", "-id")
+    @cached_property
+    def _tally(self) -> dict[str, Any]:
+        return self.matches.aggregate(  # in one pass: grouping would sort the rows first
+            rows=Count("*"),
+            pending=Count("status", filter=Q(status=Status.PENDING) & self._is_shown),
+            excluded=Count("status", filter=Q(status=Status.EXCLUDED) & self._is_shown),
+            hidden=Count("status", filter=Q(is_hidden=True)),
+            **({"ids": FirstIds(WORTH_REMEMBERING)} if self.is_search else {}),
+        )
+
+    @property
+    def _is_shown(self) -> Q:
+        return Q() if self.show_hidden else Q(is_hidden=False)
+
+    def _unknown_last(self, shown: QuerySet[Tournament], start: int, stop: int) -> list[Tournament]:
+        """No index has nulls last in both directions, so they are read apart. Early pages seldom reach them."""
+        is_unknown = Q(**{self.column: None})
+        known, unknown = shown.filter(~is_unknown), shown.filter(is_unknown)
+        if start <= len(self) - stop:
+            rows = self._from_index(known, len(self), start, stop)
+            if len(rows) == stop - start:
+                return rows
+            border = len(self) - unknown.count()
         else:
-            yield from (OrderBy(SORT_KEYS[name], descending, nulls_last=True), "-ended_at", "id")
+            border = len(self) - unknown.count()
+            rows = self._from_index(known, border, start, min(stop, border))
+        return rows + self._from_index(unknown, len(self) - border, max(start - border, 0), stop - border)
+
+    def _from_index(self, rows: QuerySet[Tournament], count: int, start: int, stop: int) -> list[Tournament]:
+        """The index is walked from its nearer end."""
+        if start >= stop:
+            return []
+        rows, after = rows.order_by(*self._order()), count - stop
+        return list(
+            self._whole(rows[start:stop] if start <= after else rows.reverse()[after : count - start])
+        )
+
+    def _whole(self, rows: QuerySet[Tournament]) -> QuerySet[Tournament]:
+        """Asked only for ids, the database finds them in an index, and then reads no other row."""
+        return self._in_order(Tournament.objects.filter(pk__in=rows.values("pk")))
+
+    def _in_order(self, rows: QuerySet[Tournament]) -> QuerySet[Tournament]:
+        return rows.order_by(*self._order(nulls_last=True))
+
+    def _order(self, nulls_last: bool | None = None) -> list[OrderBy]:
+        """One direction mirrors the other, ties included, so that one index serves both."""
+        by_time = [OrderBy(F("ended_at"), self.descending), OrderBy(F("id"), not self.descending)]
+        if self.column == "ended_at":
+            return by_time
+        return [OrderBy(SortKey(self.column), self.descending, nulls_last=nulls_last), *by_time]
 
 
 def listing(
     owner: User, *, ordering: str = DEFAULT_ORDERING, show_hidden: bool = False, **criteria: Any
 ) -> Listing:
-    """Takes the fields of `Criteria`. `ordering` is one of `SORT_KEYS`, after a minus sign to descend."""
-    return Listing(matching(owner, Criteria(**criteria)), ordering, show_hidden)
+    """Takes the fields of `Criteria`. `ordering` is a key of `SORT_COLUMNS`, after a minus sign to descend."""
+    return Listing(
+        matching(owner, Criteria(**criteria)),
+        is_search=bool(criteria.get("search")),
+        column=SORT_COLUMNS[ordering.removeprefix("-")],
+        descending=ordering.startswith("-"),
+        show_hidden=show_hidden,
+    )

@@ -1,12 +1,11 @@
 """A tournament's review, and the same figures across tournaments."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any
 
-from django.db.models import Case, Count, F, FloatField, IntegerField, Q, QuerySet, Sum, When
+from django.db.models import Count, F, FloatField, IntegerField, QuerySet, Sum
 from django.db.models.functions import Cast
 
 from accounts.entitlements import require
@@ -15,15 +14,13 @@ from accounts.plans import Feature
 from core.sql import UnixTime
 from tournaments.filters import Criteria, matching
 from tournaments.models import Hand, Tournament
+from tournaments.models.hands import POSITION, ZONE
 from tournaments.review.positions import Position
 from tournaments.review.report import Review, Setting, review
 from tournaments.review.stats import Cell, Statistics, statistics
 from tournaments.review.zones import Zone
 
 from .hands import hero_hands
-
-_ZONES = tuple(Zone)
-_POSITIONS = (*reversed(Position), None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,21 +59,15 @@ def review_of(owner: User, tournament: Tournament) -> Review:
 def statistics_of(owner: User, tournaments: QuerySet[Tournament] | None = None) -> Statistics:
     """Over all the owner's tournaments, or those of them that are given."""
     # SQLite sorts to group, and sorts one integer much faster than three columns.
-    key = (Cast("flags", IntegerField()) * len(_ZONES) + _index_in("zone", _ZONES)) * len(
-        _POSITIONS
-    ) + _index_in("position", _POSITIONS)
+    flags, zone, position = (Cast(column, IntegerField()) for column in ("flags", "zone", "position"))
+    key = (flags * len(ZONE.words) + zone) * len(POSITION.words) + position
     groups = (
         _counted(owner, tournaments)
         .filter(stack__isnull=False)
         .values_list(key)
         .annotate(hands=Count("*"), net_bb=_in_big_blinds("net"))
     )
-    cells = []
-    for packed, hands, net_bb in groups:
-        rest, position = divmod(packed, len(_POSITIONS))
-        flags, zone = divmod(rest, len(_ZONES))
-        cells.append(Cell(_ZONES[zone], _POSITIONS[position], flags, hands, net_bb))
-    return statistics(cells)
+    return statistics([_cell(*group) for group in groups])
 
 
 def luck_of(owner: User, tournaments: QuerySet[Tournament] | None = None) -> LuckOverTime:
@@ -113,7 +104,8 @@ def _in_big_blinds(column: str) -> Sum:
     return Sum(Cast(column, FloatField()) / F("big_blind"), output_field=FloatField())
 
 
-def _index_in(column: str, values: Sequence[str | None]) -> Case:
-    """The last value stands for anything else."""
-    known = (When(Q(**{column: str(value)}), then=index) for index, value in enumerate(values[:-1]))
-    return Case(*known, default=len(values) - 1)
+def _cell(key: int, hands: int, net_bb: float) -> Cell:
+    rest, position = divmod(key, len(POSITION.words))
+    flags, zone = divmod(rest, len(ZONE.words))
+    seat = POSITION.words[position]
+    return Cell(Zone(ZONE.words[zone]), Position(seat) if seat else None, flags, hands, net_bb)
