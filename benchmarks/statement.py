@@ -20,23 +20,32 @@ from tournaments.examples import zipped
 
 YEARS, FIRST_NUMBER, AUDIT_ROWS = 5, 10**8, 20_000
 EVENTS = [("Daily Turbo", 900), ("Bounty Night", 2400), ("Spin & Gold", 3), ("Satellite to the Main", 60)]
-ROUTES = [
-    "statement/",
-    "statement/?tournament_format=mtt&from=2024-01-01",
-    "statement/risk/",
-    "tournaments/",
-    "tournaments/?page=20",
-    "tournaments/?outcome=itm&buy_in_min=5&buy_in_max=25",
-    "tournaments/?updated_since=2020-01-01T00:00Z",
-    "tournaments/?search=bounty",
-    "tournaments/?ordering=-result",
-    "tournaments/?ordering=-result&page={middle}",
-    "tournaments/?ordering=-result&search=bounty",
-    "tournaments/?ordering=-result&currency=USD",
-    "tournaments/?ordering=-buy_in",
-    "tournaments/?ordering=name",
-    "tournaments/?ordering=name&page={middle}",
+SORT_KEYS = "ended_at started_at name room format place field buy_in investment result hands"
+ORDERS = [sign + key for key in SORT_KEYS.split() for sign in ("", "-")]
+MIDDLE = "middle"
+FILTERS = [
+    "room=ggpoker",
+    "outcome=loss",
+    "status=final",
+    "tournament_format=mtt",
+    "buy_in_min=5&buy_in_max=25",
+    "currency=USD",
 ]
+ROWS = {
+    "The statement": ["statement/"],
+    "… for one format over two of the five years": ["statement/?tournament_format=mtt&from=2024-01-01"],
+    "The risk reading": ["statement/risk/"],
+    "The list": ["tournaments/"],
+    "… in each order": [f"tournaments/?ordering={order}" for order in ORDERS],
+    "… … its middle page": [f"tournaments/?ordering={order}&page={MIDDLE}" for order in ORDERS],
+    "… … its last page": [f"tournaments/?ordering={order}&page=last" for order in ORDERS],
+    "… by each filter": [f"tournaments/?{each}" for each in FILTERS],
+    "… … and sorted by result": [f"tournaments/?{each}&ordering=-result" for each in FILTERS],
+    "… … … its middle page": [f"tournaments/?{each}&ordering=-result&page={MIDDLE}" for each in FILTERS],
+    "… searched by name": ["tournaments/?search=bounty", "tournaments/?search=bounty&ordering=-result"],
+    "… searched by number": [f"tournaments/?search={FIRST_NUMBER}"],
+    "… with an `updated_since` that all match": ["tournaments/?updated_since=2020-01-01T00:00Z"],
+}
 PAGE_SIZE = 50
 
 
@@ -57,6 +66,27 @@ def summaries(count: int) -> Iterator[tuple[str, str]]:
             f"You received a total of ${won}.",
         ]
         yield f"{index}.txt", "\n".join(lines)
+
+
+def with_its_page(client: httpx.Client, route: str) -> str:
+    if not route.endswith(MIDDLE):
+        return route
+    count = client.get(route.replace(MIDDLE, "1")).raise_for_status().json()["count"]
+    return route.replace(MIDDLE, str(max(1, count // PAGE_SIZE // 2)))
+
+
+def time_requests(client: httpx.Client, repeats: int) -> None:
+    rows = {title: [with_its_page(client, route) for route in routes] for title, routes in ROWS.items()}
+    times: dict[str, list[float]] = {route: [] for routes in rows.values() for route in routes}
+    for _ in range(repeats):  # in rounds, so that a slow spell of the machine falls on all alike
+        for route, its in times.items():
+            began = time.perf_counter()
+            client.get(route).raise_for_status()
+            its.append(1000 * (time.perf_counter() - began))
+    print("| Request | Its slowest form | Median, ms | Best, ms |\n|---|---|--:|--:|")
+    for title, routes in rows.items():
+        median, slowest = max((statistics.median(times[route]), route) for route in routes)
+        print(f"| {title} | `{slowest}` | {median:.0f} | {min(times[slowest]):.0f} |")
 
 
 def time_an_audit(client: httpx.Client, rows: int) -> None:
@@ -81,16 +111,7 @@ def main() -> None:
         if counted != options.tournaments:
             raise SystemExit(f"only {counted} tournaments were imported")
         print(f"{counted:,} tournaments on {'PostgreSQL' if 'DATABASE_URL' in service.env else 'SQLite'}\n")
-        print("| Request | Median, ms | Best, ms |\n|---|--:|--:|")
-        middle = max(1, counted // PAGE_SIZE // 2)
-        times: dict[str, list[float]] = {route.format(middle=middle): [] for route in ROUTES}
-        for _ in range(options.repeats):  # in rounds, so that a slow spell of the machine falls on all alike
-            for route, its in times.items():
-                began = time.perf_counter()
-                client.get(route).raise_for_status()
-                its.append(1000 * (time.perf_counter() - began))
-        for route, its in times.items():
-            print(f"| `{route}` | {statistics.median(its):.0f} | {min(its):.0f} |")
+        time_requests(client, options.repeats)
         time_an_audit(client, min(counted, AUDIT_ROWS))
 
 
