@@ -36,7 +36,7 @@ def run_worker() -> None:
     end_with_parent()
     warm_up()
     # An import holds a hundred thousand small objects at a time. Between turns there is nothing to rescan.
-    gc.set_threshold(200_000)
+    gc.set_threshold(200_000, 10)
     signals.task_postrun.connect(lambda **_: gc.collect(generation=1), weak=False)
     signals.task_prerun.connect(lambda **_: close_old_connections(), weak=False)
 
