@@ -5,6 +5,8 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from tests.support import ok
+from tournaments.models import Dossier
+from tournaments.reconciling.facts import Facts
 
 from .files import audit, coin_hand, gg_hand, gg_summary, numbers, stars_hand, upload
 
@@ -44,3 +46,25 @@ def test_tournaments_and_hands_come_through_whole(api):
     assert [ok(api.get(f"/api/v1/{route}")) for route in ROUTES] == before
     assert numbers(api, ordering="-result")[:3] == [2, 1, 3]
     assert numbers(api, search="satelite") == [1]
+
+
+def test_what_stored_facts_leave_out_always_means_the_same(api):
+    upload(api, gg_summary(1))
+    stored = Dossier.objects.get().facts
+    left_out = {name: value for name, value in vars(Facts.from_json(stored)).items() if name not in stored}
+    assert left_out == {
+        "game_name": "Hold'em No Limit",
+        "hero": "",
+        "sought_hero": False,
+        "is_final": True,
+        "entries": 1,
+        "bounties_minor": 0,
+        "tickets_minor": 0,
+        "field_is_final": True,
+        "has_bounties": False,
+        "is_satellite": False,
+        "others_reentered": False,
+        "stage": 0,
+        "advanced": False,
+    }
+    assert Facts.from_json(stored | left_out) == Facts.from_json(stored)

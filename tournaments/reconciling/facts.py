@@ -5,6 +5,16 @@ from typing import Any, TypedDict
 
 from core.remarks import Remark
 
+_USUAL: dict[str, Any] = {
+    "game_name": "Hold'em No Limit",
+    "hero": "",
+    "entries": 1,
+    **dict.fromkeys(["bounties_minor", "tickets_minor", "stage"], 0),
+    **dict.fromkeys(["is_final", "field_is_final"], True),
+    **dict.fromkeys(["sought_hero", "has_bounties", "is_satellite", "others_reentered", "advanced"], False),
+}
+"""These are left out of what is stored, which they would make half as long again. None may ever change."""
+
 
 class TicketWon(TypedDict):
     name: str
@@ -14,7 +24,7 @@ class TicketWon(TypedDict):
 
 @dataclass(frozen=True, kw_only=True)
 class Facts:
-    """Stored as JSON, so a field added later needs a default."""
+    """Stored as JSON, so a field added later needs a usual value."""
 
     number: str
     room: str
@@ -43,7 +53,7 @@ class Facts:
     has_bounties: bool
     is_satellite: bool
     """As a summary states it, whatever the name says."""
-    others_reentered: bool = False
+    others_reentered: bool
     stage: int
     """0 for an ordinary event, 1 for a flight, more for later days."""
     advanced: bool
@@ -55,9 +65,10 @@ class Facts:
 
     def to_json(self) -> dict[str, Any]:
         values = {each.name: getattr(self, each.name) for each in fields(self)}
-        return values | {"notes": [note.to_json() for note in self.notes]}
+        unusual = {name: its for name, its in values.items() if name not in _USUAL or its != _USUAL[name]}
+        return unusual | {"notes": [note.to_json() for note in self.notes]}
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Facts":
         values: dict[str, Any] = stored | {"notes": [Remark.from_json(note) for note in stored["notes"]]}
-        return cls(**values)
+        return cls(**_USUAL | values)
