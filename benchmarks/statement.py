@@ -42,7 +42,14 @@ ROWS = {
     "… by each filter": [f"tournaments/?{each}" for each in FILTERS],
     "… … and sorted by result": [f"tournaments/?{each}&ordering=-result" for each in FILTERS],
     "… … … its middle page": [f"tournaments/?{each}&ordering=-result&page={MIDDLE}" for each in FILTERS],
+    "… … in an order that puts its matches last": [
+        "tournaments/?outcome=itm&ordering=-place",
+        "tournaments/?tournament_format=spin&ordering=-field",
+        "tournaments/?buy_in_min=10&ordering=investment",
+    ],
     "… searched by name": ["tournaments/?search=bounty", "tournaments/?search=bounty&ordering=-result"],
+    "… … and filtered": [f"tournaments/?search=bounty&{each}" for each in FILTERS],
+    "… … in an order that puts that name last": ["tournaments/?search=spin&ordering=-field"],
     "… searched by number": [f"tournaments/?search={FIRST_NUMBER}"],
     "… with an `updated_since` that all match": ["tournaments/?updated_since=2020-01-01T00:00Z"],
 }

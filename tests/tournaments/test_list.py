@@ -193,8 +193,16 @@ def test_pages_join_into_the_whole_list_in_every_order(mixed, either_size, query
 
 
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL plans by the size of a table.")
-@pytest.mark.parametrize("query", [{}, {"room": "ggpoker"}, {"outcome": "loss", "field": 900}])
-def test_a_long_list_is_read_from_the_index_of_its_order(mixed, monkeypatch, query):
+@pytest.mark.parametrize(
+    "query",
+    [
+        {},
+        {"room": "ggpoker", "outcome": "loss"},
+        {"status": "final", "currency": "USD", "outcome": "itm"},
+        {"tournament_format": "mtt", "buy_in_min": 1, "from": "2020-01-01"},
+    ],
+)
+def test_a_long_list_is_read_from_the_index_of_its_order_alone(mixed, monkeypatch, query):
     monkeypatch.setattr(listing, "WORTH_AN_INDEX", 1)
     for name, sign in itertools.product(SORT_COLUMNS.keys() - {"ended_at"}, ("", "-")):
         with CaptureQueriesContext(connection) as made:
@@ -202,7 +210,7 @@ def test_a_long_list_is_read_from_the_index_of_its_order(mixed, monkeypatch, que
         page = [each["sql"] for each in made if "tournaments_" in each["sql"]][-1]
         with connection.cursor() as cursor:
             cursor.execute(f"EXPLAIN QUERY PLAN {page}")
-            assert f"tournaments_by_{name}" in str(cursor.fetchall())
+            assert f"COVERING INDEX tournaments_by_{name}" in str(cursor.fetchall())
 
 
 @pytest.mark.parametrize("zone", ["UTC", "America/Sao_Paulo"])

@@ -84,6 +84,7 @@ class Tournament(Record):
         ordering = ["-ended_at", "id"]
         indexes = [
             # Each holds all that its readers ask for, so that they never visit the much wider rows.
+            *order_indexes(),
             models.Index(
                 fields=[
                     *("owner", "-ended_at", "id", "is_hidden", "status", "currency", "room", "format", "itm"),
@@ -104,7 +105,6 @@ class Tournament(Record):
                 fields=["owner", "is_hidden", "status", "currency", "room", "format"],
                 name="tournaments_to_count",
             ),
-            *order_indexes(),
             models.Index(
                 fields=[
                     *("owner", "currency", "status", "ended_at", "room", "format", "table_size", "is_hidden"),

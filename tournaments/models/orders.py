@@ -17,13 +17,16 @@ SORT_COLUMNS = {
     "result": "result_minor",
     "hands": "hand_count",
 }
+_FILTER_COLUMNS = ("is_hidden", "itm", "currency", "status", "room", "format", "buy_in_minor", "result_minor")
 
 
 def order_indexes() -> list[Index]:
     """The end time needs none: the indexes that the list filters by are in its order."""
-    rest = ("ended_at", F("id").desc(), "is_hidden", "currency")
-    return [
-        Index("owner", SortKey(column), *rest, name=f"tournaments_by_{name}")
-        for name, column in SORT_COLUMNS.items()
-        if column != "ended_at"
-    ]
+    return [_index(name, column) for name, column in SORT_COLUMNS.items() if column != "ended_at"]
+
+
+def _index(name: str, column: str) -> Index:
+    """With what is filtered by in it, rows that do not match are passed over without being read."""
+    filtered_by = (each for each in _FILTER_COLUMNS if each != column)
+    order = (SortKey(column), "ended_at", F("id").desc())
+    return Index("owner", *order, *filtered_by, name=f"tournaments_by_{name}")
