@@ -143,6 +143,7 @@ def add_tournaments(owner: Any, count: int) -> None:
             investment_minor=500,
             cash_minor=3600 * (index % 7 == 0),
             tickets_minor=500 * (index % 200 == 0),
+            result_minor=3600 * (index % 7 == 0) + 500 * (index % 200 == 0) - 500,
             started_at=START + SPAN * index / count,
             ended_at=START + SPAN * index / count + timedelta(hours=1),
         )

@@ -37,15 +37,19 @@ class SortKey(Func):
         return self.as_sql(compiler, connection, template=self.template + collation, **context)
 
     def as_sqlite(self, compiler: Any, connection: Any, **context: Any) -> Any:
-        """SQLite takes any indexed comparison to match few rows. Another collation keeps the index for ordering."""
+        """SQLite takes any indexed comparison to match few rows, and would pick this index to filter by.
+
+        It cannot if the index has another collation than the column. RTRIM differs only in ignoring trailing spaces.
+        """
         return self.as_sql(compiler, connection, template=f"{self.template} COLLATE RTRIM", **context)
 
 
-class FirstIds(Aggregate):
+class SomeIds(Aggregate):
     """Up to `most` of the rows' UUIDs, in no order, gathered in the same pass as other aggregates."""
 
     template = "array_to_string((array_agg(%(expressions)s))[:%(most)d], ',')"
     output_field = CharField()
+    empty_result_set_value: Any = ()
 
     def __init__(self, most: int) -> None:
         super().__init__("id", most=most)

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from typing import Any
 
 from django.db import models
+from django.db.models import Lookup
 
 
 class WordField(models.Field[str, str]):
-    """It reads, is set and is filtered as text, and stores the word's place in `words`. Add new ones at the end."""
+    """It is read, set and matched (`exact`, `in`) as a word, and stores its place in `words`. New ones go last."""
 
     def __init__(self, words: Iterable[str], **options: Any) -> None:
         self.words = [str(word) for word in words]
@@ -21,7 +22,13 @@ class WordField(models.Field[str, str]):
     def get_internal_type(self) -> str:
         return "SmallIntegerField"
 
+    def get_lookup(self, lookup_name: str) -> type[Lookup[Any]] | None:
+        """Any other would compare the numbers, and silently find the wrong rows."""
+        return super().get_lookup(lookup_name) if lookup_name in ("exact", "in") else None
+
     def get_prep_value(self, value: str) -> int:
+        if value not in self.codes:
+            raise ValueError(f"{value!r} is not among the words of {self}.")
         return self.codes[value]
 
     def from_db_value(self, value: int, *_: Any) -> str:

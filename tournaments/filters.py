@@ -77,7 +77,7 @@ def format_in_statement(wanted: str | None) -> str | None:
 def noted(code: str) -> Q:
     """SQLite cannot look into a JSON list, so there this reads its text."""
     if connection.features.supports_json_field_contains:
-        return Q(notes__contains=[{"code": code}])
+        return Q(notes__contains=[{"code": code.lower()}])
     return Q(notes__icontains=f'"code": "{code}"')
 
 

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 from tests.support import ok
 from tournaments.models import Dossier, Tournament
+from tournaments.models.books import result_of
 
 SESSIONS = "/api/v1/sessions/"
 ENTRIES = "/api/v1/bankroll-entries/"
@@ -63,4 +64,10 @@ def imported(user, number, start, end=None, *, buy_in=1000, cash=0, tickets=(), 
         "started_at": moment(start),
         "ended_at": moment(end or start),
     }
-    return Tournament.objects.create(dossier=Dossier.objects.create(**key), **key, **values | fields)
+    values |= fields
+    result = result_of(
+        *(values[each] for each in ("status", "investment_minor", "cash_minor", "tickets_minor"))
+    )
+    return Tournament.objects.create(
+        dossier=Dossier.objects.create(**key), result_minor=result, **key, **values
+    )

@@ -91,7 +91,7 @@ def test_a_prize_that_arrives_after_closing_is_pointed_out(api):
     assert standings(api) == "pc"
     report = upload(api, stars_summary())
     assert [each["code"] for each in report["warnings"]] == ["files_disagree"]
-    assert numbers(api, note="files_disagree") == [4001]
+    assert numbers(api, note="files_disagree") == numbers(api, note="FILES_DISAGREE") == [4001]
     assert pick(tournament(api, 4001), "result", "bounties", "itm") == ("-4.25", "1.25", False)
     ok(api.delete(confirmation_route(api, 4001)), 204)
     assert tournament(api, 4001)["result"] == "9.95"

@@ -78,6 +78,11 @@ def test_a_search_ignores_case_accents_and_spacing(mixed, either_size, search, f
     assert numbers(mixed, search=search) == found
 
 
+def test_a_search_that_cannot_match_has_an_empty_page(mixed):
+    """Django answers such a query without asking the database."""
+    assert listing.listing(Tournament.objects.first().owner, search="night", ids=[])[0:50] == []
+
+
 def test_a_nameless_tournament_is_found_by_the_start_of_its_label(mixed):
     ok(mixed.patch("/api/v1/me/", {"language": "pt-br"}))
     assert numbers(mixed, search="mtt") == [4001]

@@ -1,11 +1,14 @@
 """What was stored before the columns that are searched, sorted and coded reads the same with them."""
 
+from importlib import import_module
+
 import pytest
+from django.core.exceptions import FieldError
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from tests.support import ok
-from tournaments.models import Dossier
+from tournaments.models import Dossier, Hand
 from tournaments.reconciling.facts import Facts
 
 from .files import audit, coin_hand, gg_hand, gg_summary, numbers, stars_hand, upload
@@ -36,6 +39,10 @@ def test_tournaments_and_hands_come_through_whole(api):
 
     latest = MigrationExecutor(connection).loader.graph.leaf_nodes()
     try:
+        MigrationExecutor(connection).migrate([("tournaments", "0007_ranked_results")])
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT best_first, worst_first FROM tournaments_tournament WHERE number = '3'")
+            assert cursor.fetchall() == [(350, -350)]
         MigrationExecutor(connection).migrate([("tournaments", "0005_slimmer_hand_index")])
         with connection.cursor() as cursor:
             cursor.execute("SELECT game, position FROM tournaments_hand")
@@ -68,3 +75,15 @@ def test_what_stored_facts_leave_out_always_means_the_same(api):
         "advanced": False,
     }
     assert Facts.from_json(stored | left_out) == Facts.from_json(stored)
+
+
+def test_the_words_of_stored_hands_keep_their_numbers():
+    for name, first in import_module("tournaments.migrations.0009_coded_hand_words").FIELDS.items():
+        assert first.codes.items() <= Hand._meta.get_field(name).codes.items()
+
+
+def test_a_coded_word_is_matched_whole_or_not_at_all():
+    with pytest.raises(ValueError, match="'button' is not among the words"):
+        Hand.objects.filter(position="button")
+    with pytest.raises(FieldError, match="startswith"):
+        Hand.objects.filter(position__startswith="UTG")

@@ -14,6 +14,13 @@ def store_results(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
     tournaments.exclude(status="pending").update(result_minor=result)
 
 
+def rank_results(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
+    tournaments = apps.get_model("tournaments", "Tournament").objects.using(editor.connection.alias)
+    tournaments.exclude(result_minor=None).update(
+        best_first=-F("result_minor"), worst_first=F("result_minor")
+    )
+
+
 class Migration(migrations.Migration):
     dependencies = [
         ("tournaments", "0007_ranked_results"),
@@ -41,6 +48,12 @@ class Migration(migrations.Migration):
             model_name="tournament",
             name="tournaments_to_sort",
         ),
+        migrations.AddField(
+            model_name="tournament",
+            name="result_minor",
+            field=models.BigIntegerField(help_text="Cash and tickets, less the investment.", null=True),
+        ),
+        migrations.RunPython(store_results, rank_results),
         migrations.RemoveField(
             model_name="tournament",
             name="best_first",
@@ -49,12 +62,27 @@ class Migration(migrations.Migration):
             model_name="tournament",
             name="worst_first",
         ),
-        migrations.AddField(
+        migrations.RemoveConstraint(
             model_name="tournament",
-            name="result_minor",
-            field=models.BigIntegerField(help_text="Cash and tickets, less the investment.", null=True),
+            name="a_final_result_is_whole",
         ),
-        migrations.RunPython(store_results, migrations.RunPython.noop),
+        migrations.AddConstraint(
+            model_name="tournament",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    models.Q(("status", "final"), _negated=True),
+                    models.Q(
+                        ("cash_minor__isnull", False),
+                        ("investment_minor__isnull", False),
+                        ("result_minor__isnull", False),
+                        ("tickets_minor__isnull", False),
+                        models.Q(("currency", ""), _negated=True),
+                    ),
+                    _connector="OR",
+                ),
+                name="a_final_result_is_whole",
+            ),
+        ),
         migrations.AddIndex(
             model_name="tournament",
             index=models.Index(

@@ -125,7 +125,10 @@ class Tournament(Record):
             models.CheckConstraint(
                 condition=~models.Q(status=Status.FINAL.value)
                 | models.Q(
-                    investment_minor__isnull=False, cash_minor__isnull=False, tickets_minor__isnull=False
+                    investment_minor__isnull=False,
+                    cash_minor__isnull=False,
+                    tickets_minor__isnull=False,
+                    result_minor__isnull=False,
                 )
                 & ~models.Q(currency=""),
                 name="a_final_result_is_whole",

@@ -43,6 +43,7 @@ class Hand(models.Model):
     text_end = models.PositiveIntegerField()
     flags = models.PositiveSmallIntegerField(default=0, help_text="Two bits for each pre-flop statistic.")
     combo = models.PositiveSmallIntegerField(null=True, help_text="Two hole cards, as one of the 1,326.")
+    # Stored rows depend on the order of these enumerations.
     game = WordField(Game, default=Game.HOLDEM.value)
     position = WordField(["", *Position], default="")
     zone = WordField(["", *Zone], default="")

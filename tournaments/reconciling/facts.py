@@ -13,7 +13,7 @@ _USUAL: dict[str, Any] = {
     **dict.fromkeys(["is_final", "field_is_final"], True),
     **dict.fromkeys(["sought_hero", "has_bounties", "is_satellite", "others_reentered", "advanced"], False),
 }
-"""These are left out of what is stored, which they would make half as long again. None may ever change."""
+"""These are left out of what is stored, to save room. So they must never change, and no query can match them."""
 
 
 class TicketWon(TypedDict):

@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import Count, F, OrderBy, Q, QuerySet
 
 from accounts.models import User
-from core.sql import FirstIds, SortKey
+from core.sql import SomeIds, SortKey
 from tournaments.filters import Criteria, matching
 from tournaments.models import Tournament
 from tournaments.models.orders import SORT_COLUMNS
@@ -75,7 +75,7 @@ class Listing:
             pending=Count("status", filter=Q(status=Status.PENDING) & self._is_shown),
             excluded=Count("status", filter=Q(status=Status.EXCLUDED) & self._is_shown),
             hidden=Count("status", filter=Q(is_hidden=True)),
-            **({"ids": FirstIds(WORTH_REMEMBERING)} if self.is_search else {}),
+            **({"ids": SomeIds(WORTH_REMEMBERING)} if self.is_search else {}),
         )
 
     @property
@@ -87,7 +87,7 @@ class Listing:
         is_unknown = Q(**{self.column: None})
         known, unknown = shown.filter(~is_unknown), shown.filter(is_unknown)
         if start <= len(self) - stop:
-            rows = self._from_index(known, len(self), start, stop)
+            rows = list(self._whole(known.order_by(*self._order())[start:stop]))
             if len(rows) == stop - start:
                 return rows
             border = len(self) - unknown.count()
