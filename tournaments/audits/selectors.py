@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import Count, Exists, F, Q, QuerySet, Sum
+from django.db.models import Count, Exists, Q, QuerySet, Sum
 
 from core.remarks import Remark
 from tournaments.books import auditing
@@ -110,7 +110,7 @@ def balances(owner_id: UUID) -> dict[str, Balance]:
     rows = final.values_list("currency").annotate(
         played=Count("status", filter=~Q(format=Format.BONUS)),
         investment=Sum("investment_minor"),
-        result=Sum(F("cash_minor") + F("tickets_minor") - F("investment_minor")),
+        result=Sum("result_minor"),
     )
     return {currency: Balance(*figures) for currency, *figures in rows}
 
