@@ -15,6 +15,8 @@ from .files import audit, coin_hand, gg_hand, gg_summary, numbers, stars_hand, u
 
 ROUTES = (
     "tournaments/?ordering=-result",
+    "tournaments/?ordering=result",
+    "tournaments/?ordering=name",
     "tournaments/?search=satelite",
     "hands/",
     "hands/?position=BTN",
