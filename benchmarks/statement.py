@@ -49,9 +49,16 @@ ROWS = {
     ],
     "… searched by name": ["tournaments/?search=bounty", "tournaments/?search=bounty&ordering=-result"],
     "… … and filtered": [f"tournaments/?search=bounty&{each}" for each in FILTERS],
-    "… … in an order that puts that name last": ["tournaments/?search=spin&ordering=-field"],
+    "… … in an order that puts that name last": [
+        "tournaments/?search=spin&ordering=-field",
+        "tournaments/?search=25&ordering=buy_in",
+    ],
     "… searched by number": [f"tournaments/?search={FIRST_NUMBER}"],
     "… with an `updated_since` that all match": ["tournaments/?updated_since=2020-01-01T00:00Z"],
+    "… by dates, field, table size or who confirmed": [
+        f"tournaments/?{each}" for each in ("from=2023-01-01", "field=3", "table_size=3", "confirmed_by=none")
+    ],
+    "… by the code of a note": ["tournaments/?note=files_disagree"],
 }
 PAGE_SIZE = 50
 

@@ -45,21 +45,21 @@ class SortKey(Func):
 
 
 class SomeIds(Aggregate):
-    """Up to `most` of the rows' UUIDs, in no order, gathered in the same pass as other aggregates."""
+    """Up to `most` of a column's integer ids, in no order, gathered in the same pass as other aggregates."""
 
     template = "array_to_string((array_agg(%(expressions)s))[:%(most)d], ',')"
     output_field = CharField()
     empty_result_set_value: Any = ()
 
-    def __init__(self, most: int) -> None:
-        super().__init__("id", most=most)
+    def __init__(self, column: str, most: int) -> None:
+        super().__init__(column, most=most)
 
     def as_sqlite(self, compiler: Any, connection: Any, **context: Any) -> Any:
-        template = "substr(group_concat(%(expressions)s), 1, 33 * %(most)d - 1)"  # 32 digits and a comma each
+        template = "substr(group_concat(%(expressions)s), 1, 20 * %(most)d)"  # 19 digits at most, and a comma
         return self.as_sql(compiler, connection, template=template, **context)
 
-    def convert_value(self, value: str | None, *_: Any) -> list[str]:
-        return value.split(",") if value else []
+    def convert_value(self, value: str | None, *_: Any) -> list[int]:
+        return [int(each) for each in value.split(",")[: self.extra["most"]]] if value else []
 
 
 def plain_rows(values: QuerySet[Any, Any]) -> list[Any]:

@@ -6,7 +6,6 @@ import itertools
 import math
 import unicodedata
 from decimal import Decimal
-from uuid import UUID
 
 import pytest
 from django.db import connection
@@ -169,7 +168,8 @@ def sorted_by(rows, ordering):
     name, descending = ordering.removeprefix("-"), ordering.startswith("-")
     form = {"name": lambda text: unicodedata.normalize("NFD", text).lower()}
     form |= dict.fromkeys(["buy_in", "investment", "result"], Decimal)
-    by_time = sorted(rows, key=lambda row: (row["ended_at"], -UUID(row["id"]).int))
+    arrival = dict(Tournament.objects.values_list("number", "dossier"))
+    by_time = sorted(rows, key=lambda row: (row["ended_at"], arrival[row["number"]]))
     known = sorted(
         (row for row in by_time if row[name] is not None),
         key=lambda row: form.get(name, lambda same: same)(row[name]),
@@ -197,6 +197,13 @@ def test_pages_join_into_the_whole_list_in_every_order(mixed, either_size, query
         assert found == sorted_by(listed["results"], ordering), ordering
 
 
+def test_those_that_end_together_keep_the_order_in_which_they_arrived(api, either_size):
+    for number in (3, 1, 2):
+        upload(api, gg_summary(number, started="2026/01/01 12:00:00"))
+    assert numbers(api) == numbers(api, ordering="-buy_in") == [2, 1, 3]
+    assert numbers(api, ordering="ended_at") == numbers(api, ordering="buy_in") == [3, 1, 2]
+
+
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL plans by the size of a table.")
 @pytest.mark.parametrize(
     "query",
@@ -205,10 +212,13 @@ def test_pages_join_into_the_whole_list_in_every_order(mixed, either_size, query
         {"room": "ggpoker", "outcome": "loss"},
         {"status": "final", "currency": "USD", "outcome": "itm"},
         {"tournament_format": "mtt", "buy_in_min": 1, "from": "2020-01-01"},
+        {"search": "night"},
+        {"search": "mtt"},
     ],
 )
 def test_a_long_list_is_read_from_the_index_of_its_order_alone(mixed, monkeypatch, query):
     monkeypatch.setattr(listing, "WORTH_AN_INDEX", 1)
+    monkeypatch.setattr(listing, "WORTH_REMEMBERING", 0)
     for name, sign in itertools.product(SORT_COLUMNS.keys() - {"ended_at"}, ("", "-")):
         with CaptureQueriesContext(connection) as made:
             numbers(mixed, ordering=sign + name, page_size=1, **query)

@@ -9,7 +9,7 @@ from core.models import Record
 from tournaments.terms import Basis, Confirmer, Format, Network, Room, Status, choices
 
 from .confirmations import Audit
-from .orders import order_indexes
+from .orders import TIE_BREAKERS, order_indexes
 from .sources import Dossier
 
 LONGEST_NAME = 200
@@ -87,7 +87,7 @@ class Tournament(Record):
             *order_indexes(),
             models.Index(
                 fields=[
-                    *("owner", "-ended_at", "id", "is_hidden", "status", "currency", "room", "format", "itm"),
+                    *("owner", *TIE_BREAKERS, "is_hidden", "status", "currency", "room", "format", "itm"),
                     *("buy_in_minor", "result_minor", "field", "table_size", "confirmed_by"),
                     *("name_key", "number", "updated_at"),
                 ],
@@ -96,8 +96,8 @@ class Tournament(Record):
             # Two parts of it, which are read in a half and a quarter of the time, serve its commonest uses.
             models.Index(
                 fields=[
-                    *("owner", "-ended_at", "id", "is_hidden", "status"),
-                    *("updated_at", "name_key", "number", "format"),
+                    *("owner", *TIE_BREAKERS, "updated_at", "is_hidden", "status"),
+                    *("name_key", "number", "format"),
                 ],
                 name="tournaments_to_find",
             ),

@@ -1,6 +1,6 @@
 """The orders of the tournament list, each with an index, so that no page waits for a whole account to be sorted."""
 
-from django.db.models import F, Index
+from django.db.models import Index
 
 from core.sql import SortKey
 
@@ -17,7 +17,12 @@ SORT_COLUMNS = {
     "result": "result_minor",
     "hands": "hand_count",
 }
-_FILTER_COLUMNS = ("is_hidden", "itm", "currency", "status", "room", "format", "buy_in_minor", "result_minor")
+TIE_BREAKERS = ("ended_at", "dossier")
+"""A dossier's id singles a tournament out, in half the room of its UUID."""
+_FILTER_COLUMNS = (  # numbers first, since PostgreSQL pads each one to its own alignment
+    *("buy_in_minor", "result_minor", "is_hidden", "itm"),
+    *("currency", "status", "room", "format", "name_key"),
+)
 
 
 def order_indexes() -> list[Index]:
@@ -28,5 +33,4 @@ def order_indexes() -> list[Index]:
 def _index(name: str, column: str) -> Index:
     """With what is filtered by in it, rows that do not match are passed over without being read."""
     filtered_by = (each for each in _FILTER_COLUMNS if each != column)
-    order = (SortKey(column), "ended_at", F("id").desc())
-    return Index("owner", *order, *filtered_by, name=f"tournaments_by_{name}")
+    return Index("owner", SortKey(column), *TIE_BREAKERS, *filtered_by, name=f"tournaments_by_{name}")

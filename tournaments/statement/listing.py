@@ -10,7 +10,7 @@ from accounts.models import User
 from core.sql import SomeIds, SortKey
 from tournaments.filters import Criteria, matching
 from tournaments.models import Tournament
-from tournaments.models.orders import SORT_COLUMNS
+from tournaments.models.orders import SORT_COLUMNS, TIE_BREAKERS
 from tournaments.terms import Status
 
 DEFAULT_ORDERING = "-ended_at"
@@ -58,7 +58,7 @@ class Listing:
     def __getitem__(self, page: slice) -> list[Tournament]:
         start, stop, _ = page.indices(len(self))
         if self.is_search and self._tally["rows"] <= WORTH_REMEMBERING:
-            found = Tournament.objects.filter(self._is_shown, pk__in=self._tally["ids"])
+            found = Tournament.objects.filter(self._is_shown, dossier__in=self._tally["ids"])
             return list(self._in_order(found)[start:stop])
 
         shown = self.matches.filter(self._is_shown)
@@ -75,7 +75,7 @@ class Listing:
             pending=Count("status", filter=Q(status=Status.PENDING) & self._is_shown),
             excluded=Count("status", filter=Q(status=Status.EXCLUDED) & self._is_shown),
             hidden=Count("status", filter=Q(is_hidden=True)),
-            **({"ids": SomeIds(WORTH_REMEMBERING)} if self.is_search else {}),
+            **({"ids": SomeIds("dossier", WORTH_REMEMBERING)} if self.is_search else {}),
         )
 
     @property
@@ -107,14 +107,14 @@ class Listing:
 
     def _whole(self, rows: QuerySet[Tournament]) -> QuerySet[Tournament]:
         """Asked only for ids, the database finds them in an index, and then reads no other row."""
-        return self._in_order(Tournament.objects.filter(pk__in=rows.values("pk")))
+        return self._in_order(Tournament.objects.filter(dossier__in=rows.values("dossier")))
 
     def _in_order(self, rows: QuerySet[Tournament]) -> QuerySet[Tournament]:
         return rows.order_by(*self._order(nulls_last=True))
 
     def _order(self, nulls_last: bool | None = None) -> list[OrderBy]:
         """One direction mirrors the other, ties included, so that one index serves both."""
-        by_time = [OrderBy(F("ended_at"), self.descending), OrderBy(F("id"), not self.descending)]
+        by_time = [OrderBy(F(each), self.descending) for each in TIE_BREAKERS]
         if self.column == "ended_at":
             return by_time
         return [OrderBy(SortKey(self.column), self.descending, nulls_last=nulls_last), *by_time]
