@@ -2,12 +2,11 @@
 
 python -m scripts.installation wheel    builds a wheel from the working tree
 python -m scripts.installation git      installs the last commit from a git URL
+python -m scripts.installation FOLDER   uses what `scripts.fresh_environment` installed there
 """
 
 import argparse
 import re
-import shutil
-import subprocess
 import sys
 import tempfile
 from itertools import islice
@@ -17,30 +16,8 @@ import httpx
 
 from tournaments.examples import career, room_files, zipped
 
-from .catalogues import ROOT
+from .fresh_environment import SOURCES, install
 from .service import Service, prepared, wait_for
-
-
-def pip(venv: Path, *arguments: str | Path) -> None:
-    subprocess.run([venv / "bin" / "pip", "--quiet", "--disable-pip-version-check", *arguments], check=True)
-
-
-def build_wheel(venv: Path, folder: Path) -> Path:
-    """From a copy without compiled translations, which the build itself must make."""
-    source = shutil.copytree(
-        ROOT, folder / "source", ignore=shutil.ignore_patterns(".*", "*.mo", "__pycache__")
-    )
-    pip(venv, "wheel", "--no-deps", "--wheel-dir", folder, source)
-    shutil.rmtree(source)
-    return next(folder.glob("feltbook-*.whl"))
-
-
-def install(source: str, folder: Path) -> Path:
-    venv = folder / "venv"
-    subprocess.run([sys.executable, "-m", "venv", venv], check=True)
-    requirement = build_wheel(venv, folder) if source == "wheel" else f"git+{ROOT.as_uri()}"
-    pip(venv, "install", "--no-compile", "--constraint", ROOT / "requirements.txt", requirement)
-    return venv / "bin" / "feltbook"
 
 
 def check_import(service: Service) -> None:
@@ -72,17 +49,20 @@ def expect(holds: bool, what: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("source", choices=["wheel", "git"])
+    parser.add_argument("source")
     source = parser.parse_args().source
     with tempfile.TemporaryDirectory(prefix="feltbook-installation-") as scratch:
-        folder = Path(scratch)
-        command = install(source, folder)
+        folder = Path(scratch if source in SOURCES else source).resolve()
+        if source in SOURCES:
+            install(source, folder)
+        if not (command := folder / "venv" / "bin" / "feltbook").exists():
+            parser.error(f"{source} is neither `wheel`, `git` nor a folder with an installation")
         alone = {
             "DATABASE_URL": "",
             "REDIS_URL": "",
             "PYTHONPATH": "",
             "PYTHONDONTWRITEBYTECODE": "",
-            "NUMBA_CACHE_DIR": f"{folder}/kernels",
+            "NUMBA_CACHE_DIR": f"{scratch}/kernels",
         }
         with prepared(str(command), **alone) as service:
             service.start_all()

@@ -16,15 +16,27 @@ hypothesis_settings.register_profile("repeatable", derandomize=True, deadline=No
 hypothesis_settings.load_profile("repeatable")
 
 
-@pytest.hookimpl(tryfirst=True)
+def _has_database(item):
+    return bool(item.get_closest_marker("django_db") or {"db", "transactional_db"} & {*item.fixturenames})
+
+
+def _is_on_real_processes(item):
+    return not _has_database(item) and bool(
+        item.get_closest_marker("trial") or item.path.parent.name == "service"
+    )
+
+
+@pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
-    """Only a test with a database or a real service, and no browser, can tell one kind of storage from another."""
+    """Only a test with a database or a real service, and no browser, can tell one kind of storage from another.
+
+    Those on real processes go first. They are slow, and at the end would leave every worker but one idle.
+    """
     for item in items:
-        has_database = item.get_closest_marker("django_db") or {"db", "transactional_db"} & {
-            *item.fixturenames
-        }
-        if not (has_database or item.get_closest_marker("trial") or item.path.parent.name == "service"):
+        if not (_has_database(item) or _is_on_real_processes(item)):
             item.add_marker(pytest.mark.once)
+    yield
+    items.sort(key=_is_on_real_processes, reverse=True)
 
 
 @pytest.fixture(autouse=True)
