@@ -43,7 +43,7 @@ def _tables(owner: User) -> Iterator[Table]:
         yield name, columns.split(), rows.values_list(*columns.split())
 
     confirmations = Confirmation.objects.filter(owner=owner).order_by("network", "number")
-    headings = ["network", "number", "currency", *_AMOUNTS, "place", "itm"]
+    headings = ["network", "number", "currency", *_AMOUNTS, "place", "itm", "is_closing"]
     yield "confirmations", headings, map(_confirmation, confirmations.iterator())
     yield from _audits(owner)
 
@@ -51,7 +51,7 @@ def _tables(owner: User) -> Iterator[Table]:
 def _confirmation(row: Confirmation) -> list[Value]:
     amounts = (getattr(row, f"{name}_minor") for name in _AMOUNTS)
     money = (None if minor is None else Money(minor, row.currency) for minor in amounts)
-    return [row.network, row.number, row.currency, *money, row.place, row.itm]
+    return [row.network, row.number, row.currency, *money, row.place, row.itm, row.is_closing]
 
 
 def _audits(owner: User) -> Iterator[Table]:

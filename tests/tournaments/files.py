@@ -224,6 +224,12 @@ def audit(api, table, **fields):
     return api.post("/api/v1/audits/", sent, format="multipart")
 
 
+def standings(api):
+    """By number: f is final, c confirmed, p pending and e excluded."""
+    rows = sorted(tournaments(api), key=lambda row: int(row["number"]))
+    return "".join("c" if row["confirmed_by"] else row["status"][0] for row in rows)
+
+
 def pick(row, *keys):
     return tuple(row[key] for key in keys)
 

@@ -180,6 +180,13 @@ def test_the_draft_holds_what_was_typed_and_not_what_is_left_of_it(api):
     assert unlinked["investment"] == "55.00"
 
 
+def test_a_day_whose_cost_is_counted_on_its_flight_still_tells_that_an_audit_disagrees(api):
+    upload(api, SURVIVED, FINAL)
+    ok(api.put(confirmation_route(api, 3), {"investment": 55, "cash": 300}))
+    ok(audit(api, "ID,Cost,Return\n3,55,400", scope="rows"), 201)
+    assert note_codes(tournament(api, 3)) >= {"counted_once", "audit_disagrees"}
+
+
 def test_the_cost_of_three_days_is_counted_on_the_first(api):
     second = day(3, "Day 2", 3, "$0 Entry", "You have advanced to Day3 with 90,000 chips.")
     upload(api, SURVIVED, second, day(4, "Final Day", 4, "$900"))

@@ -19,7 +19,7 @@ _COLUMNS = {
     ],
     "investment": ["investment", "investimento", "invested", "investido", "cost", "custo"],
     "returned": ["return", "returned", "retorno", "retornado", "received", "recebido"],
-    "cash": ["cash", "cash won", "winnings", "dinheiro", "dinheiro ganho", "ganhos"],
+    "cash": ["cash", "cash won", "winnings", "dinheiro", "dinheiro ganho", "ganho em dinheiro", "ganhos"],
     "prize": ["prize", "prêmio", "premiação"],
     "bounties": ["bounties", "bounty", "recompensas"],
     "tickets": ["tickets", "ticket"],

@@ -13,7 +13,7 @@ from tournaments.filters import noted
 from tournaments.limits import LISTED_PROBLEMS
 from tournaments.models import Audit, Tournament
 from tournaments.reconciling import notes
-from tournaments.terms import Confirmer, Format, Status
+from tournaments.terms import Confirmer, Format, Scope, Status
 
 from .rows import OTHER_NETWORK
 
@@ -80,6 +80,20 @@ def surprises(audit: Audit, found: Standing) -> Iterator[Remark]:
             "confirms_nothing",
             "This file confirms no tournament, yet leaves others out of the totals. Check its rooms and currency.",
         )
+    by_hand = auditing.listed_in(audit).filter(confirmed_by=Confirmer.HAND)
+    if found.overruled and (differing := by_hand.filter(noted(notes.AUDIT_DISAGREES.code)).count()):
+        yield Remark(
+            notes.AUDIT_DISAGREES.code,
+            "Results confirmed by hand still count, though this file gives others. Check their notes: %(count)s.",
+            count=differing,
+        )
+    if audit.scope == Scope.SPAN and (beyond := _beyond_its_days(audit).count()):
+        yield Remark(
+            "outside_span",
+            "Some tournaments in this file started outside the dates that it gives, so it does not cover their days. "
+            "Check its dates and time zone. Such tournaments: %(count)s.",
+            count=beyond,
+        )
     if bonuses := _left_out_by(audit).filter(format=Format.BONUS).count():
         yield Remark(
             "bonuses_excluded",
@@ -118,6 +132,11 @@ def balances(owner_id: UUID) -> dict[str, Balance]:
 def _left_out_by(audit: Audit) -> QuerySet[Tournament]:
     covered = auditing.covered(auditing.reaches([audit]))
     return Tournament.objects.filter(covered, owner_id=audit.owner_id, status=Status.EXCLUDED)
+
+
+def _beyond_its_days(audit: Audit) -> QuerySet[Tournament]:
+    """Their rows have no date while others have one, or have the wrong one."""
+    return auditing.listed_in(audit).exclude(auditing.covered(auditing.reaches([audit])))
 
 
 def _reason(network: str, *, is_imported: bool, is_ambiguous: bool) -> Remark:

@@ -127,6 +127,7 @@ class _Books:
                 continues=flights.get(dossier.number, ""),
                 continued_in=later_days.get(dossier.number, ""),
                 by_hand=_copy(by_hand.get(key), Confirmed),
+                is_closing=key in by_hand and by_hand[key].is_closing,
                 audited=_copy(audited, Audited),
                 is_ambiguous=key in matches.ambiguous,
                 reaches=reaches,

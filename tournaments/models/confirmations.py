@@ -22,6 +22,9 @@ class Confirmation(Record):
     buy_in_minor = models.PositiveBigIntegerField(null=True, blank=True)
     place = models.PositiveIntegerField(null=True, blank=True)
     itm = models.BooleanField(null=True, blank=True)
+    is_closing = models.BooleanField(
+        default=False, help_text="Closed as it stood, with no amount typed. It gives way to an audited row."
+    )
 
     class Meta:
         constraints = [

@@ -25,9 +25,8 @@ class Audited:
     place: int | None = None
 
     def confirming(self, files: Facts) -> Confirmed | None:
-        """None if the two are in different currencies, or neither names one. Trackers report USDT as USD."""
-        named = {self.currency, files.currency} - {""}
-        if len(named) != 1 and named != _PEGGED:
+        """None if the two are in different currencies, or neither names one."""
+        if not self._can_be_in(files.currency):
             return None
         currency = files.currency or self.currency
 
@@ -50,6 +49,17 @@ class Audited:
             else None,
             place=self.place,
         )
+
+    def agrees_with(self, other: Confirmed) -> bool:
+        """On the cost and the whole return, however that is split."""
+        own = [Money.rounded(amount, other.currency).minor for amount in (self.investment, self.returned)]
+        theirs = [other.investment_minor, other.cash_minor + other.tickets_minor]
+        return self._can_be_in(other.currency) and own == theirs
+
+    def _can_be_in(self, currency: str) -> bool:
+        """Trackers report USDT as USD."""
+        named = {self.currency, currency} - {""}
+        return len(named) == 1 or named == _PEGGED
 
 
 @dataclass(frozen=True, slots=True)

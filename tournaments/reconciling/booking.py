@@ -23,6 +23,8 @@ class Adjustments:
     """The number of the flight that this later day continues."""
     continued_in: str = ""
     by_hand: Confirmed | None = None
+    is_closing: bool = False
+    """`by_hand` only closed it as it stood."""
     audited: Audited | None = None
     is_ambiguous: bool = False
     """An audited row has its number but no room, and a tournament of another network has that number too."""
@@ -41,9 +43,10 @@ class Booking:
     confirmed: Confirmed | None
 
     def confirmed_as(self, confirmed: Confirmed) -> "Booking":
-        """It keeps what was noted of its other days."""
+        """It keeps what was noted of its other days, and of an audited row."""
         counted = confirm(self.files, confirmed)
-        kept = [note for note in self.counted.notes if note.code in (notes.COUNTED_ONCE, notes.MAY_REPEAT)]
+        codes = (notes.COUNTED_ONCE, notes.MAY_REPEAT, notes.AUDIT_DISAGREES.code)
+        kept = [note for note in self.counted.notes if note.code in codes]
         return replace(self, confirmed=confirmed, counted=replace(counted, notes=[*kept, *counted.notes]))
 
     def noting(self, note: Remark) -> "Booking":
@@ -58,15 +61,19 @@ class Booking:
 
 
 def book(facts: Facts, adjustments: Adjustments) -> Booking:
-    """The player's own word stands above any audited file, and brings back a tournament that one leaves out."""
+    """What the player typed stands above any audited file, and brings back a tournament that one leaves out."""
     files = _linked(replace(facts, room=adjustments.room) if adjustments.room else facts, adjustments)
     its_format, basis = (Format(adjustments.format), Basis.PLAYER) if adjustments.format else classify(files)
 
     status, confirmer = Status.FINAL if files.is_final else Status.PENDING, None
-    if confirmed := adjustments.by_hand:
-        counted, status, confirmer = confirm(files, confirmed), Status.FINAL, Confirmer.HAND
-    elif adjustments.audited and (confirmed := adjustments.audited.confirming(files)):
+    confirmed, audited = adjustments.by_hand, adjustments.audited and adjustments.audited.confirming(files)
+    if audited and (not confirmed or adjustments.is_closing):
+        confirmed = audited
         counted, status, confirmer = confirm(files, confirmed), Status.FINAL, Confirmer.AUDIT
+    elif confirmed:
+        counted, status, confirmer = confirm(files, confirmed), Status.FINAL, Confirmer.HAND
+        if adjustments.audited and not adjustments.audited.agrees_with(confirmed):
+            counted = _noting(counted, notes.AUDIT_DISAGREES)
     elif adjustments.audited or adjustments.is_ambiguous:
         counted = _noting(files, notes.AUDIT_CURRENCY if adjustments.audited else notes.AUDIT_AMBIGUOUS)
     elif any(reach.covers(files.room, files.started_at) for reach in adjustments.reaches):

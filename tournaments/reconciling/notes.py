@@ -72,6 +72,10 @@ FLIGHT_MISSING = Remark(
 FILES_DISAGREE = Remark(
     "files_disagree", "The room's files give another result. The confirmed one is the one that counts."
 )
+AUDIT_DISAGREES = Remark(
+    "audit_disagrees",
+    "An audited file gives another result. The one confirmed by hand is the one that counts.",
+)
 SPLIT_UNKNOWN = Remark(
     "itm_undetermined",
     "The confirmed cash may be only bounties. Confirm by hand whether you were in the money.",

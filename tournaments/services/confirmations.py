@@ -31,7 +31,8 @@ def draft_of(tournament: Tournament) -> Tournament:
     draft.bounties_minor = draft.itm = None
     # As they were typed: another day of the same event may have taken some of them out of the count.
     typed = ("investment_minor", "cash_minor", "tickets_minor", "bounties_minor", "itm")
-    vars(draft).update(Confirmation.objects.filter(**tournament.key).values(*typed).first() or {})
+    if tournament.confirmed_by == Confirmer.HAND:
+        vars(draft).update(Confirmation.objects.filter(**tournament.key).values(*typed).first() or {})
     return draft
 
 
@@ -69,9 +70,8 @@ def confirm_tournament(
         values: dict[str, Any] = {f"{name}_minor": _minor(name, amounts[name], currency) for name in amounts}
         if tickets is None:  # fixed now: a summary imported later must not add to a confirmed return
             values["tickets_minor"] = (files.tickets_minor or 0) if currency == files.currency else 0
-        Confirmation.objects.update_or_create(
-            **tournament.key, defaults={**values, "currency": currency, "place": place, "itm": itm}
-        )
+        values |= {"currency": currency, "place": place, "itm": itm, "is_closing": False}
+        Confirmation.objects.update_or_create(**tournament.key, defaults=values)
         return restated(tournament)
 
 
@@ -100,6 +100,7 @@ def close_pending(*, owner: User, dry_run: bool = False, **criteria: Any) -> Clo
                 investment_minor=each.investment_minor or 0,
                 cash_minor=each.cash_minor or 0,
                 tickets_minor=each.tickets_minor or 0,
+                is_closing=True,
             )
             for each in closable
         ]

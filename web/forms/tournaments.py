@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from tournaments.filters import SINGLE_TABLE, UNCONFIRMED, WITHOUT_SPINS
 from tournaments.models import Correction, Tournament
-from tournaments.reconciling.notes import FILES_DISAGREE, MAY_REPEAT
+from tournaments.reconciling.notes import AUDIT_DISAGREES, FILES_DISAGREE, MAY_REPEAT
 from tournaments.serializers.criteria import LARGEST_FIELD
 from tournaments.statement.labels import format_label
 from tournaments.statement.listing import DEFAULT_ORDERING
@@ -101,6 +101,7 @@ class ListFilterForm(StatementFilterForm):
         _("To check"),
         ("", _("Any")),
         (FILES_DISAGREE.code, _("The files give another result")),
+        (AUDIT_DISAGREES.code, _("An audited file gives another result")),
         (MAY_REPEAT, _("May repeat another day's money")),
     )
     field = CountField(label=_("Players"), required=False)
