@@ -184,6 +184,14 @@ def test_the_current_drawdown_is_from_the_latest_peak_and_follows_the_filters(ap
     assert ok(api.get(f"{STATEMENT}risk/", {"to": "2026-03-03"}))["current_drawdown"]["amount"] == "10.00"
 
 
+@pytest.mark.parametrize("order", [(1, 2, 3), (1, 3, 2), (2, 3, 1)])
+def test_risk_takes_tournaments_that_ended_together_by_number(api, order):
+    for number in order:  # -5, +15, -5
+        upload(api, gg_summary(number, won="$20" if number == 2 else "$0"))
+    risk = ok(api.get("/api/v1/statement/risk/"))
+    assert (risk["largest_drawdown"]["amount"], risk["current_drawdown"]["amount"]) == ("5.00", "5.00")
+
+
 def test_the_risk_reading(season):
     risk = ok(season.get(f"{STATEMENT}risk/"))
     assert (
