@@ -58,6 +58,7 @@ ROWS = {
     "… by dates, field, table size or who confirmed": [
         f"tournaments/?{each}" for each in ("from=2023-01-01", "field=3", "table_size=3", "confirmed_by=none")
     ],
+    "… … in an order that puts that field last": ["tournaments/?field=3&ordering=-place"],
     "… by the code of a note": ["tournaments/?note=files_disagree"],
 }
 PAGE_SIZE = 50
