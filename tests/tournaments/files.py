@@ -56,6 +56,9 @@ def stars_hand(
     )
 
 
+UNPAID = {"rows": ["70: Ana (Brazil),"], "closing": ["You finished in 70th place."]}
+
+
 def stars_summary(
     tournament=4001,
     *,

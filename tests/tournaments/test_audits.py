@@ -7,6 +7,7 @@ from openpyxl import Workbook
 from tests.support import ok, refused
 
 from .files import (
+    UNPAID,
     audit,
     coin_hand,
     confirmation_route,
@@ -237,7 +238,7 @@ def test_a_dated_tables_span_is_whole_days_in_its_zone(api, zone, expected):
 
 
 def test_a_bare_pokerstars_does_not_cover_the_site_that_the_file_says_nothing_of(api):
-    euros = {"buy_in": "Buy-In: €4.90/€0.60 EUR", "pool": None, "rows": ["7: Ana (Brazil),"]}
+    euros = {"buy_in": "Buy-In: €4.90/€0.60 EUR", "pool": None} | UNPAID
     upload(api, stars_summary(1), stars_summary(2, **euros))
     reply = ok(audit(api, "Room,ID,Cost,Return\nPokerStars,2,5,0\nPokerStars,99,5,0"), 201)
     assert (reply["rooms"], standings(api)) == (["pokerstars.es"], "fc")

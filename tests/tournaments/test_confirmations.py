@@ -3,6 +3,7 @@ import pytest
 from tests.support import ok, refused
 
 from .files import (
+    UNPAID,
     coin_hand,
     confirmation_route,
     gg_hand,
@@ -53,7 +54,6 @@ def test_cash_confirmed_against_ggs_total_of_zero_may_have_been_a_prize(api):
 
 
 KNOCKOUT = stars_hand(money=["Ana wins the $1.25 bounty for eliminating Bob"])
-UNPAID = {"rows": ["70: Ana (Brazil),"], "closing": ["You finished in 70th place."]}
 
 
 @pytest.mark.parametrize(

@@ -188,7 +188,7 @@ def test_the_current_drawdown_is_from_the_latest_peak_and_follows_the_filters(ap
 def test_risk_takes_tournaments_that_ended_together_by_number(api, order):
     for number in order:  # -5, +15, -5
         upload(api, gg_summary(number, won="$20" if number == 2 else "$0"))
-    risk = ok(api.get("/api/v1/statement/risk/"))
+    risk = ok(api.get(f"{STATEMENT}risk/"))
     assert (risk["largest_drawdown"]["amount"], risk["current_drawdown"]["amount"]) == ("5.00", "5.00")
 
 

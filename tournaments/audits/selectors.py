@@ -80,14 +80,14 @@ def surprises(audit: Audit, found: Standing) -> Iterator[Remark]:
             "confirms_nothing",
             "This file confirms no tournament, yet leaves others out of the totals. Check its rooms and currency.",
         )
-    by_hand = auditing.listed_in(audit).filter(confirmed_by=Confirmer.HAND)
-    if found.overruled and (differing := by_hand.filter(noted(notes.AUDIT_DISAGREES.code)).count()):
+    listed = auditing.listed_in(audit)
+    if found.overruled and (differing := listed.filter(noted(notes.AUDIT_DISAGREES.code)).count()):
         yield Remark(
             notes.AUDIT_DISAGREES.code,
             "Results confirmed by hand still count, though this file gives others. Check their notes: %(count)s.",
             count=differing,
         )
-    if audit.scope == Scope.SPAN and (beyond := _beyond_its_days(audit).count()):
+    if audit.is_dated and audit.scope == Scope.SPAN and (beyond := _beyond_its_days(audit).count()):
         yield Remark(
             "outside_span",
             "Some tournaments in this file started outside the dates that it gives, so it does not cover their days. "

@@ -66,16 +66,15 @@ def book(facts: Facts, adjustments: Adjustments) -> Booking:
     its_format, basis = (Format(adjustments.format), Basis.PLAYER) if adjustments.format else classify(files)
 
     status, confirmer = Status.FINAL if files.is_final else Status.PENDING, None
-    confirmed, audited = adjustments.by_hand, adjustments.audited and adjustments.audited.confirming(files)
-    if audited and (not confirmed or adjustments.is_closing):
-        confirmed = audited
+    audited, is_typed = adjustments.audited, adjustments.by_hand and not adjustments.is_closing
+    if audited and not is_typed and (confirmed := audited.confirming(files)):
         counted, status, confirmer = confirm(files, confirmed), Status.FINAL, Confirmer.AUDIT
-    elif confirmed:
+    elif confirmed := adjustments.by_hand:
         counted, status, confirmer = confirm(files, confirmed), Status.FINAL, Confirmer.HAND
-        if adjustments.audited and not adjustments.audited.agrees_with(confirmed):
+        if audited and not audited.agrees_with(confirmed):
             counted = _noting(counted, notes.AUDIT_DISAGREES)
-    elif adjustments.audited or adjustments.is_ambiguous:
-        counted = _noting(files, notes.AUDIT_CURRENCY if adjustments.audited else notes.AUDIT_AMBIGUOUS)
+    elif audited or adjustments.is_ambiguous:
+        counted = _noting(files, notes.AUDIT_CURRENCY if audited else notes.AUDIT_AMBIGUOUS)
     elif any(reach.covers(files.room, files.started_at) for reach in adjustments.reaches):
         counted, status = _noting(files, notes.NOT_AUDITED), Status.EXCLUDED
     else:
