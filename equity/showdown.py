@@ -4,7 +4,7 @@ This module imports numba, so import it inside the function that needs it.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -25,6 +25,20 @@ class Showdown(NamedTuple):
     """For each seat, the share of boards that it wins alone."""
     tie: list[float]
 
+    @classmethod
+    def of(cls, counts: Sequence[float]) -> Self:
+        """From the boards won by each set of winners, which has a bit for each seat."""
+        boards, seats = sum(counts), len(counts).bit_length() - 1
+        equity, win, tie = [0.0] * seats, [0.0] * seats, [0.0] * seats
+        for winners, count in enumerate(counts):
+            if count:
+                share, sharing = count / boards, winners.bit_count()
+                for seat in range(seats):
+                    if winners >> seat & 1:
+                        equity[seat] += share / sharing
+                        (win if sharing == 1 else tie)[seat] += share
+        return cls(int(boards), equity, win, tie)
+
 
 def showdown(
     hands: Sequence[Sequence[Card]], board: Sequence[Card] = (), dead: Sequence[Card] = ()
@@ -35,7 +49,7 @@ def showdown(
     >>> result.boards, round(result.equity[0], 6)
     (1712304, 0.462145)
     """
-    _validate(hands, board, dead)
+    validate(hands, board, dead)
     seats = len(hands)
     deal = np.array([[combo_index(*hand) for hand in hands]], np.uint16)
     wins, deck = np.zeros(1 << seats), DECK_MASK - mask_of([*board, *dead])
@@ -43,21 +57,10 @@ def showdown(
         play_run_outs(tables(), deal, _ONE_DEAL, deck, mask_of(board), wins, np.zeros((seats, 9)), _SKIPPED)
     else:
         play_all_boards(pattern_tables(), deal, _ONE_DEAL, deck, wins, _SKIPPED)
-
-    counts = wins.tolist()
-    boards = sum(counts)
-    equity, win, tie = [0.0] * seats, [0.0] * seats, [0.0] * seats
-    for winners, count in enumerate(counts):
-        if count:
-            share, sharing = count / boards, winners.bit_count()
-            for seat in range(seats):
-                if winners >> seat & 1:
-                    equity[seat] += share / sharing
-                    (win if sharing == 1 else tie)[seat] += share
-    return Showdown(int(boards), equity, win, tie)
+    return Showdown.of(wins.tolist())
 
 
-def _validate(hands: Sequence[Sequence[Card]], board: Sequence[Card], dead: Sequence[Card]) -> None:
+def validate(hands: Sequence[Sequence[Card]], board: Sequence[Card], dead: Sequence[Card]) -> None:
     cards = [*(card for hand in hands for card in hand), *board, *dead]
     if min(cards) < 0 or max(cards) > 51:
         raise ValueError("a card is a number from 0 to 51")

@@ -22,12 +22,16 @@ def are_compiled() -> bool:
 
 def load_kernels() -> None:
     from .calculator import answer
+    from .omaha.showdown import showdown as omaha_showdown
     from .showdown import showdown
 
     aces_and_deuces = [(51, 50), (1, 0)]
+    four_of_each = [(51, 50, 49, 48), (3, 2, 1, 0)]
     jobs: dict[str, Callable[[], object]] = {  # the slowest to compile come first
         "boards": partial(showdown, aces_and_deuces),
         "samples": partial(answer, Question(["AsAh", "22"], method=Method.MONTE_CARLO, samples=1)),
+        "omaha_boards": partial(omaha_showdown, four_of_each),
+        "omaha_showdowns": partial(omaha_showdown, four_of_each, (10, 20, 30)),
         "run_outs": partial(showdown, aces_and_deuces, (10, 20, 30)),
     }
     run_each_alone(jobs)

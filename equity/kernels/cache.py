@@ -16,7 +16,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 _PACKAGE = Path(__file__).parent
-SOURCES = [*sorted(_PACKAGE.glob("*.py")), _PACKAGE.parent / "cards.py"]
+SOURCES = [*sorted(_PACKAGE.rglob("*.py")), _PACKAGE.parent / "cards.py"]
 _DIGEST_LENGTH = 16
 
 compiling = threading.Event()

@@ -31,10 +31,21 @@ def strength(cards):
     return max(map(five_card_strength, combinations(cards, 5)))
 
 
+def omaha_strength(hand, board):
+    return max(
+        five_card_strength(two + three) for two in combinations(hand, 2) for three in combinations(board, 3)
+    )
+
+
 def showdowns(hands, board, dead=()):
     """For every run-out: its cards, each seat's category, and the seats that win."""
     deck = set(range(52)).difference(board, dead, *hands)
     for run_out in combinations(sorted(deck), 5 - len(board)):
-        strengths = [strength([*hand, *board, *run_out]) for hand in hands]
+        strengths = [
+            strength([*hand, *board, *run_out])
+            if len(hand) == 2
+            else omaha_strength(hand, [*board, *run_out])
+            for hand in hands
+        ]
         winners = [seat for seat, own in enumerate(strengths) if own == max(strengths)]
         yield run_out, [category for category, _ in strengths], winners

@@ -73,19 +73,20 @@ def test_a_change_to_any_file_that_a_kernel_imports_gives_another_cache(tmp_path
         return subprocess.check_output([sys.executable, "-B", "-c", program], cwd=tmp_path)
 
     seen = [folder()]
-    for name in ("kernels/evaluator.py", "cards.py", "views.py"):
+    for name in ("kernels/evaluator.py", "kernels/omaha/seats.py", "cards.py", "views.py"):
         with (equity / name).open("a") as source:
             source.write("# changed\n")
         seen.append(folder())
 
-    assert len(set(seen[:3])) == 3
-    assert seen[3] == seen[2], "what no kernel imports costs no compiling"
+    assert len(set(seen[:4])) == 4
+    assert seen[4] == seen[3], "what no kernel imports costs no compiling"
 
 
 def test_the_kernels_import_nothing_that_their_cache_does_not_follow():
     texts = "".join(source.read_text() for source in cache.SOURCES)
 
-    assert set(re.findall(r"^from (equity[.\w]*|\.\.\w*) import", texts, re.M)) == {"equity.cards"}
+    imported = re.findall(r"^from (equity[.\w]*|\.\.\w*) import", texts, re.M)
+    assert {name for name in imported if not name.startswith("equity.kernels.")} == {"equity.cards"}
 
 
 def test_the_caches_of_other_versions_are_dropped(tmp_path, monkeypatch):

@@ -1,0 +1,1 @@
+"""Omaha with four or five cards, played for the high hand."""
