@@ -179,7 +179,7 @@ def test_an_all_in_is_adjusted_pot_by_pot_and_after_the_rake():
     assert adjusted_net(played, played.hero) == pytest.approx(worth - 10000)
 
 
-def test_a_short_all_in_is_adjusted_from_its_own_street_though_others_bet_on():
+def test_a_short_all_in_is_adjusted_from_the_street_on_which_the_betting_ended():
     play = """
         Cid: raises $18 to $20
         Hero: calls $19 and is all-in
@@ -194,5 +194,5 @@ def test_a_short_all_in_is_adjusted_from_its_own_street_though_others_bet_on():
         Bob collected $220 from pot
     """
     played = read(hand(play, "$220", stacks=(20, 100, 100)))
-    before_the_flop = showdown([parse_cards(each) for each in ("AhAs", "KcKd", "7c7h")]).equity[0]
-    assert adjusted_net(played, played.hero) == pytest.approx(6000 * before_the_flop - 2000)
+    on_the_flop = showdown([parse_cards(each) for each in ("AhAs", "KcKd", "7c7h")], parse_cards("2c7dKh"))
+    assert adjusted_net(played, played.hero) == pytest.approx(6000 * on_the_flop.equity[0] - 2000)
