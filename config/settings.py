@@ -80,6 +80,7 @@ INSTALLED_APPS = [
     "cash",
     "tournaments",
     "hands",
+    "notes",
     "imports",
     "histories",
     "equity",

@@ -9,6 +9,8 @@ from accounts.services import issue_token
 from core import jobs
 from core.jobs.runner import drain
 from histories.examples import play_sitting
+from notes.services import note_player, write_note
+from notes.subjects import Subject
 from tests.bankroll.books import BANKROLLS, cash, enter, rows
 from tests.bankroll.books import tournament as log_tournament
 from tests.mentor.hands import busts_with_kings, folds_aces, made
@@ -25,6 +27,7 @@ def fill(api, text):
     _bankroll(api, text)
     _nights(api, text)
     _tournaments(api, text)
+    _notes(api, text)
     ok(send(api, gg_hand(tournament=2803)), 202)
     ok(api.post(f"{API}equity/jobs/", {"hands": ["AhKh", "QsQd"], "board": "2c7dJs9h4c"}), 202)
     ok(api.post(f"{API}equity/push-fold/", {"stacks": [10, 10], "ante": 0}), 202)
@@ -102,3 +105,8 @@ def _tournaments(api, text):
     made(api, f"{stars}report/")
     finished(api, api.post(f"{stars}study/"))
     ok(api.patch(f"{API}study-items/{rows(api, f'{API}study-items/')[0]['id']}/", {"note": text}))
+
+
+def _notes(api, text):
+    write_note(owner=api.user, subject=Subject("pokerstars", "4001"), tags=[text[:40]], note=text)
+    note_player(owner=api.user, network="pokerstars", name=text, note=text, colour="red")

@@ -89,7 +89,14 @@ STATEMENT_FILTERS = (
     ),
     *_TABLE_AND_DAYS,
 )
-SCOPE_FILTERS = (_CURRENCY, _ROOM, _FORMAT, *_TABLE_AND_DAYS)
+SCOPE_FILTERS = (
+    _CURRENCY,
+    _ROOM,
+    _FORMAT,
+    *_TABLE_AND_DAYS,
+    Filter("buy_in_min", Kind.AMOUNT, _("Lowest buy-in")),
+    Filter("buy_in_max", Kind.AMOUNT, _("Highest buy-in"), follows="buy_in_min"),
+)
 """Which tournaments a study figure or a search for hands is taken over."""
 LIST_FILTERS = (
     *SCOPE_FILTERS,
@@ -107,8 +114,6 @@ LIST_FILTERS = (
     ),
     Filter("field", Kind.COUNT, _("Players"), least=1, most=LARGEST_FIELD),
     Filter("buy_in", Kind.AMOUNT, api_help="The initial entry, in the tournament's own currency."),
-    Filter("buy_in_min", Kind.AMOUNT, _("Lowest buy-in")),
-    Filter("buy_in_max", Kind.AMOUNT, _("Highest buy-in"), follows="buy_in_min"),
     Filter("updated_since", Kind.INSTANT, api_help="Only what changed at or after this time."),
     Filter("show_hidden", Kind.FLAG, api_help="Add the freerolls that have no hands."),
     Filter(

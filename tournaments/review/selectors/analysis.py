@@ -43,7 +43,8 @@ class LuckOverTime:
 
 def chosen_tournaments(owner: User, **criteria: Any) -> QuerySet[Tournament] | None:
     """By the fields of `Criteria`, as the tournament list chooses them. None stands for all."""
-    return matching(owner, Criteria(**criteria)) if any(criteria.values()) else None
+    is_narrowed = any(value not in (None, "") for value in criteria.values())  # a buy-in of 0 narrows too
+    return matching(owner, Criteria(**criteria)) if is_narrowed else None
 
 
 def review_of(owner: User, tournament: Tournament) -> Review:

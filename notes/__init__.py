@@ -1,0 +1,1 @@
+"""What a player writes: tags and notes on hands and tournaments, and notes on opponents."""

@@ -1,0 +1,18 @@
+"""What a note is about."""
+
+from typing import NamedTuple, Self
+
+from imports.filing import TOURNAMENT
+from imports.models import Dossier
+
+
+class Subject(NamedTuple):
+    """A tournament has no hand number, and a cash hand has no tournament number."""
+
+    network: str
+    tournament_number: str = ""
+    hand_number: str = ""
+
+    @classmethod
+    def of_hand(cls, dossier: Dossier, number: str) -> Self:
+        return cls(dossier.network, dossier.number if dossier.kind == TOURNAMENT else "", number)
