@@ -28,10 +28,15 @@ class Method(StrEnum):
     MONTE_CARLO = "monte_carlo"
 
 
+class Game(StrEnum):
+    HOLDEM = "holdem"
+    OMAHA = "omaha"
+
+
 @dataclass(frozen=True)
 class Question:
     hands: Sequence[str]
-    """As typed, the hero first: two cards, one, none, or a range."""
+    """As typed, the hero first: all of a hand's cards, some, none, or in Hold'em a range."""
     board: str = ""
     dead: str = ""
     method: str = Method.AUTO
@@ -40,6 +45,8 @@ class Question:
     target_margin: float | None = None
     """Sampling stops once every player's margin is this small."""
     next_cards: bool = False
+    game: str = Game.HOLDEM
+    """In Omaha the hero has four cards or five, and everyone is dealt as many."""
 
 
 @dataclass(frozen=True)

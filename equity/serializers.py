@@ -8,7 +8,7 @@ from core.limits import AMOUNT
 
 from .limits import HAND_LENGTH, ICM_PAYOUTS, ICM_PLAYERS, PLAYERS
 from .odds import UNSEEN_CARDS
-from .questions import CATEGORIES, Method
+from .questions import CATEGORIES, Game, Method
 
 
 class ChipsField(NumberField):
@@ -31,11 +31,16 @@ def _optional(field: Any, help_text: str, **options: Any) -> Any:
 
 
 class QuestionSerializer(serializers.Serializer[Any]):
+    game = serializers.ChoiceField(
+        [game.value for game in Game],
+        default=Game.HOLDEM.value,
+        help_text="In `omaha` the hero has four cards or five, and everyone is dealt as many.",
+    )
     hands = LimitedListField(
         PLAYERS,
         child=serializers.CharField(allow_blank=True, max_length=HAND_LENGTH.maximum),
         help_text="Two to nine, the hero first: `AhKh`, one known card `Qs`, empty for a random hand, or a "
-        "range such as `QQ+,AKs,A2s-A5s,AKo:0.5`. The hero needs both cards, or a range.",
+        "range such as `QQ+,AKs,A2s-A5s,AKo:0.5`. The hero needs all its cards, or a range. Omaha has no ranges.",
     )
     board = _cards("Empty, or three to five cards.")
     dead = _cards("Cards known to be out of play.")

@@ -50,10 +50,11 @@ class EquityView(CalculatorView):
             _asking("Two hands", hands=["AhKh", "QsQd"]),
             _asking("A draw against a range", hands=["9h8h", "QQ+,AKs"], board="7h6h2c", next_cards=True),
             _asking("Five random opponents", hands=["AsAd", "", "", "", "", ""], samples=500_000, seed=7),
+            _asking("Omaha", game="omaha", hands=["AsAhKsKh", "JdTd9c8c", "QcQd"]),
         ],
     )
     def post(self, request: Request) -> Response:
-        """Each player's share of the pot in Texas Hold'em. Too large a question is refused as `too_large`."""
+        """Each player's share of the pot in Hold'em or Omaha. Too large a question is refused as `too_large`."""
         answer = services.calculate(Question(**validated(QuestionSerializer, request.data)))
         return Response(EquitySerializer(asdict(answer)).data)
 

@@ -11,7 +11,7 @@ from functools import partial
 from django.core.files import locks
 
 from .kernels.cache import cache_folder, drop_other_versions
-from .questions import Method, Question
+from .questions import Game, Method, Question
 
 _FINISHED = "finished"
 
@@ -32,6 +32,7 @@ def load_kernels() -> None:
         "samples": partial(answer, Question(["AsAh", "22"], method=Method.MONTE_CARLO, samples=1)),
         "omaha_boards": partial(omaha_showdown, four_of_each),
         "omaha_showdowns": partial(omaha_showdown, four_of_each, (10, 20, 30)),
+        "omaha_samples": partial(answer, Question(["AsAhKsKh", ""], samples=1, game=Game.OMAHA)),
         "run_outs": partial(showdown, aces_and_deuces, (10, 20, 30)),
     }
     run_each_alone(jobs)

@@ -9,10 +9,14 @@ from core.remarks import Remark
 from equity.questions import ON_THE_SPOT, Answer, Budget, Method, Question
 from equity.spots import read_spot
 
-from .deals import survey, too_tight
+from .deals import Survey, survey, too_tight
 from .exact import Enumeration
-from .sampled import Sampling
+from .known import KnownHands
+from .omaha import OmahaEnumeration, OmahaSampling
+from .sampled import Sampler, Sampling
 from .tally import Tally
+
+Exact = KnownHands | Enumeration | OmahaEnumeration
 
 PROMISED_SCENARIOS = 2_500_000  # two million, with room for the error in an estimate of their number
 FEW_SAMPLES = 1000
@@ -37,7 +41,7 @@ class Calculation:
 
     def __init__(self, question: Question, budget: Budget) -> None:
         self.question, self.budget = question, budget
-        self.spot = read_spot(question.hands, question.board, question.dead)
+        self.spot = read_spot(question.hands, question.board, question.dead, question.game)
         if question.next_cards and len(self.spot.board) not in (3, 4):
             refusal = Refusal("no_next_card", "The equity for each next card needs a flop or a turn.")
             raise refusal.about("next_cards")
@@ -48,7 +52,7 @@ class Calculation:
 
     @property
     def is_exact(self) -> bool:
-        return isinstance(self.engine, Enumeration)
+        return not isinstance(self.engine, Sampler)
 
     @property
     def seconds(self) -> float:
@@ -92,7 +96,7 @@ class Calculation:
             warnings=self._warnings(),
         )
 
-    def _engine(self) -> Enumeration | Sampling:
+    def _engine(self) -> Exact | Sampler:
         question, budget = self.question, self.budget
         if question.method != Method.EXACT and question.samples:
             with about("samples"):
@@ -101,7 +105,7 @@ class Calculation:
 
         exact = None
         if question.method != Method.MONTE_CARLO:
-            exact = Enumeration(self.spot, ranges)
+            exact = self._exact(ranges)
             promised = exact.scenarios <= PROMISED_SCENARIOS and exact.seconds <= most_seconds
             affordable = budget.seconds if question.method == Method.EXACT else budget.cheap_seconds
             if promised or exact.seconds <= affordable:
@@ -109,7 +113,7 @@ class Calculation:
             if question.method == Method.EXACT:
                 raise budget.milliseconds.refusal()
 
-        sampling = Sampling(self.spot, ranges, self.seed, question.target_margin)
+        sampling = self._sampler(ranges)
         fitting = int(
             (budget.seconds if question.target_margin else budget.cheap_seconds) / sampling.sample_seconds
         )
@@ -123,8 +127,20 @@ class Calculation:
             raise budget.milliseconds.refusal()
         return sampling
 
+    def _exact(self, ranges: Survey) -> Exact:
+        if self.spot.is_omaha:
+            return OmahaEnumeration(self.spot)
+        if all(len(seat.cards) == 2 for seat in self.spot.seats):
+            return KnownHands(self.spot)
+        return Enumeration(self.spot, ranges)
+
+    def _sampler(self, ranges: Survey) -> Sampler:
+        if self.spot.is_omaha:
+            return OmahaSampling(self.spot, self.seed, self.question.target_margin)
+        return Sampling(self.spot, ranges, self.seed, self.question.target_margin)
+
     def _warnings(self) -> list[Remark]:
-        warnings = [warning for seat in self.spot.seats if seat.range for warning in seat.range.warnings]
+        warnings = self.spot.warnings
         if self.is_exact or not self.is_finished:
             return warnings
         if self.tally.scenarios < FEW_SAMPLES:

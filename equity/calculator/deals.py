@@ -66,12 +66,10 @@ class Survey:
 
 def survey(spot: Spot) -> Survey:
     """Refuses ranges that cannot be dealt together, in a bounded time."""
-    sizes = np.count_nonzero(spot.weights, axis=1)
-    seats = sorted(
-        (index for index, seat in enumerate(spot.seats) if seat.range), key=lambda seat: sizes[seat]
-    )
+    seats = [index for index, seat in enumerate(spot.seats) if seat.range]
     if not seats:
         return Survey([], [1.0], 1.0)
+    seats.sort(key=spot.combos.__getitem__)
     weights = spot.weights[seats]
     _refuse_too_few_cards(seats, weights)
     counts = _probe((weights > 0).astype(float))

@@ -1,5 +1,6 @@
 """Monte Carlo: deals drawn independently of one another."""
 
+from abc import ABC, abstractmethod
 from math import ceil, prod
 from typing import Any
 
@@ -19,31 +20,22 @@ FIRST_LOOK = 10_000  # fewer samples can understate the variance, and so stop sh
 DEALS_AT_ONCE = 16 * BATCH
 
 
-class Sampling:
+class Sampler(ABC):
+    """What sampling has in common in every game: the seed, the known cards, and when to stop."""
+
     samples = 0
     """The most to draw. Whoever sets it can first see what one costs."""
+    sample_seconds: float
 
-    def __init__(self, spot: Spot, ranges: Survey, seed: int, target_margin: float | None) -> None:
+    def __init__(self, spot: Spot, seed: int, target_margin: float | None) -> None:
         self.spot, self.target_margin = spot, target_margin
         # Neighbouring seeds must not share stretches of one sequence.
         self.position: Any = int(np.random.SeedSequence(seed).generate_state(1, np.uint64)[0]) >> 2
         self.known = np.array(sorted(spot.known), np.uint8)
-
-        groups = _groups(spot, ranges.seats)
-        weights = [weigh(deals, spot.weights[seats]) for seats, deals in groups]
-        self.choices = self._choices([deals for _, deals in groups], weights) if groups else None
-        fit = ranges.weight / prod(float(each.sum()) for each in weights)
-        self.sample_seconds = costs.sample(len(spot.seats)) + len(groups) * costs.PICK / max(fit, 1e-30)
-
-        self.cards = np.zeros((SPARE_ROW + 1, BATCH), np.uint8)
-        self.chosen_rows = [5 + 2 * seat + card for seat in ranges.seats for card in (0, 1)]
-        known_rows = dict(enumerate(spot.board))
+        self.known_rows = dict(enumerate(spot.board))
+        """The known cards by their row in a deal: five rows for the board, then each seat's."""
         for index, seat in enumerate(spot.seats):
-            known_rows |= dict(enumerate(seat.cards, 5 + 2 * index))
-        for row, card in known_rows.items():
-            self.cards[row] = card
-        random_rows = sorted(set(range(5 + 2 * len(spot.seats))).difference(known_rows, self.chosen_rows))
-        self.rows = np.array([*self.chosen_rows, *random_rows, SPARE_ROW])
+            self.known_rows |= dict(enumerate(seat.cards, 5 + spot.hand_size * index))
 
     @property
     def seconds(self) -> float:
@@ -53,22 +45,11 @@ class Sampling:
         return min(tally.scenarios / self._goal(tally), 1.0)
 
     def advance(self, tally: Tally) -> None:
-        wanted = min(self._goal(tally) - tally.scenarios, ceil(costs.CHUNK / self.sample_seconds))
-        if self.choices is None:
-            self._play(np.empty((0, 0), np.uint8), wanted, tally)
-            return
-        groups = len(self.choices.groups)
-        picks = np.empty((groups, DEALS_AT_ONCE), np.uint32)
-        chosen = np.empty((len(self.chosen_rows), DEALS_AT_ONCE), np.uint8)
-        end = self.position + int(
-            2 * costs.CHUNK / costs.PICK
-        )  # in case the ranges fit less than was thought
-        while wanted and (tries := (end - self.position) // groups) > 0:
-            self.position, made = choose(
-                self.choices, self.position, tries, min(wanted, DEALS_AT_ONCE), picks, chosen
-            )
-            self._play(chosen, made, tally)
-            wanted -= made
+        self.draw(min(self._goal(tally) - tally.scenarios, ceil(costs.CHUNK / self.sample_seconds)), tally)
+
+    @abstractmethod
+    def draw(self, samples: int, tally: Tally) -> None:
+        """Add at most so many samples to the tally."""
 
     def _goal(self, tally: Tally) -> int:
         if self.target_margin is None:
@@ -77,6 +58,41 @@ class Sampling:
             return min(FIRST_LOOK, self.samples)
         excess = float(tally.margins().max()) / self.target_margin
         return tally.scenarios if excess <= 1 else ceil(min(1.02 * excess**2 * tally.scenarios, self.samples))
+
+
+class Sampling(Sampler):
+    def __init__(self, spot: Spot, ranges: Survey, seed: int, target_margin: float | None) -> None:
+        super().__init__(spot, seed, target_margin)
+        groups = _groups(spot, ranges.seats)
+        weights = [weigh(deals, spot.weights[seats]) for seats, deals in groups]
+        self.choices = self._choices([deals for _, deals in groups], weights) if groups else None
+        fit = ranges.weight / prod(float(each.sum()) for each in weights)
+        self.sample_seconds = costs.sample(len(spot.seats)) + len(groups) * costs.PICK / max(fit, 1e-30)
+
+        self.cards = np.zeros((SPARE_ROW + 1, BATCH), np.uint8)
+        self.chosen_rows = [5 + 2 * seat + card for seat in ranges.seats for card in (0, 1)]
+        for row, card in self.known_rows.items():
+            self.cards[row] = card
+        random_rows = sorted(
+            set(range(5 + 2 * len(spot.seats))).difference(self.known_rows, self.chosen_rows)
+        )
+        self.rows = np.array([*self.chosen_rows, *random_rows, SPARE_ROW])
+
+    def draw(self, samples: int, tally: Tally) -> None:
+        if self.choices is None:
+            self._play(np.empty((0, 0), np.uint8), samples, tally)
+            return
+        groups = len(self.choices.groups)
+        picks = np.empty((groups, DEALS_AT_ONCE), np.uint32)
+        chosen = np.empty((len(self.chosen_rows), DEALS_AT_ONCE), np.uint8)
+        # The tries are bounded too, in case the ranges fit less often than was thought.
+        end = self.position + int(2 * costs.CHUNK / costs.PICK)
+        while samples and (tries := (end - self.position) // groups) > 0:
+            self.position, made = choose(
+                self.choices, self.position, tries, min(samples, DEALS_AT_ONCE), picks, chosen
+            )
+            self._play(chosen, made, tally)
+            samples -= made
 
     def _play(self, chosen: Any, samples: int, tally: Tally) -> None:
         state, words = np.empty(STATE_SIZE, np.uint16), np.empty(BATCH // 2, np.uint64)

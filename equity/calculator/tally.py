@@ -47,9 +47,9 @@ class Tally:
         margins = self.margins() if sampled else np.zeros(len(shares))
         figures = np.array([shares, shares == 1, (shares > 0) & (shares < 1)]) @ self.wins / total
         equity, win, tie = figures.clip(0, 1).tolist()
-        combos, made = (spot.weights > 0).sum(axis=1).tolist(), (self.made / total).clip(0, 1).tolist()
+        made = (self.made / total).clip(0, 1).tolist()
         categories = [dict(zip(CATEGORIES, row, strict=True)) for row in made]
-        return list(map(Player, equity, win, tie, margins.tolist(), combos, categories))
+        return list(map(Player, equity, win, tie, margins.tolist(), spot.combos, categories))
 
     def next_cards(self, spot: Spot, *, sampled: bool) -> list[NextCard]:
         """The order of the last two cards changes nothing, so a run-out speaks for both as the next one."""

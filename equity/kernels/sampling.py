@@ -53,7 +53,7 @@ def choose(
         used = clash = 0
         for group in range(len(groups)):
             point = (
-                np.int64(_random(counter + group) >> uint64(17)) * groups[group, 1]
+                np.int64(random_word(counter + group) >> uint64(17)) * groups[group, 1]
             )  # with 47 binary places
             entry = uint32(groups[group, 0] + (point >> 47))
             if groups[group, 3]:
@@ -110,15 +110,15 @@ def play_samples(
                 target[i] = source[i]
         for index in range(len(chosen), unknown, 2):
             for i in range(BATCH // 2):
-                words[i] = _random(counter + i)
+                words[i] = random_word(counter + i)
             counter += BATCH // 2
-            _draw(
+            draw(
                 halves,
                 52 - len(known) - index,
                 cards[rows[index] * BATCH :],
                 cards[rows[index + 1] * BATCH :],
             )
-        _decode(known, rows, len(chosen), cards)
+        decode(known, rows, len(chosen), cards)
 
         lay_boards(cards, state)
         for seat in range(len(made)):
@@ -137,7 +137,7 @@ def play_samples(
 
 
 @inlined
-def _random(counter: int) -> uint64:
+def random_word(counter: int) -> uint64:
     mixed = uint64(counter) * GOLDEN_GAMMA
     mixed = (mixed ^ mixed >> uint64(30)) * MIX_1
     mixed = (mixed ^ mixed >> uint64(27)) * MIX_2
@@ -145,7 +145,7 @@ def _random(counter: int) -> uint64:
 
 
 @step
-def _draw(fractions: NDArray[np.uint32], left: int, first: Cards, second: Cards) -> None:
+def draw(fractions: NDArray[np.uint32], left: int, first: Cards, second: Cards) -> None:
     """Two places from 32 bits, which favours no pair of cards by as much as one part in a million."""
     many, fewer = uint64(uint32(left)), uint64(uint32(left - 1))
     for i in range(BATCH):
@@ -155,7 +155,7 @@ def _draw(fractions: NDArray[np.uint32], left: int, first: Cards, second: Cards)
 
 
 @step
-def _decode(known: Cards, rows: Integers, chosen: int, cards: Cards) -> None:
+def decode(known: Cards, rows: Integers, chosen: int, cards: Cards) -> None:
     """Turn places into cards. The chosen rows join the code first, as if they too had been drawn."""
     unknown = len(rows) - 1
     for earlier in range(chosen):

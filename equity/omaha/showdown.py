@@ -14,10 +14,9 @@ from equity.kernels.omaha.tables import omaha_tables
 from equity.kernels.tables import DECK_MASK, mask_of
 from equity.showdown import Showdown, validate
 
-from .run_outs import lay_run_outs
+from .deals import lay_run_outs
 
-_NO_CATEGORIES = np.zeros((0, 0), np.int64)
-_NO_CARDS = np.zeros((0, 0))
+_SKIPPED = np.zeros((0, 0))
 
 
 def showdown(
@@ -32,10 +31,10 @@ def showdown(
     validate(hands, board, dead)
     if {len(hand) for hand in hands} not in ({4}, {5}):
         raise ValueError("Omaha hands all have four cards, or all have five")
-    deal, wins = np.array([hands], np.uint8), np.zeros(1 << len(hands), np.int64)
+    deal, wins = np.array([hands], np.uint8), np.zeros(1 << len(hands))
     if board:
-        made = np.zeros((len(hands), 9), np.int64)
-        play_showdowns(omaha_tables(), lay_run_outs(deal, board, dead), wins, made, _NO_CARDS)
+        made = np.zeros((len(hands), 9))
+        play_showdowns(omaha_tables(), lay_run_outs(deal, board, dead), wins, made, _SKIPPED)
     else:
-        play_all_boards(omaha_tables(), deal, DECK_MASK - mask_of(dead), wins, _NO_CATEGORIES)
+        play_all_boards(omaha_tables(), deal, DECK_MASK - mask_of(dead), wins, _SKIPPED)
     return Showdown.of(wins.tolist())

@@ -26,6 +26,7 @@ from equity.warm_up import load_kernels
 load_kernels()
 
 from numba.core import event
+from equity.omaha.showdown import showdown as omaha_showdown
 from equity.questions import Question
 from equity.services import calculate
 from equity.showdown import showdown
@@ -35,6 +36,11 @@ with event.install_recorder("numba:compiler_lock") as recorder:  # taken to comp
             for method in ("auto", "monte_carlo"):
                 calculate(Question(hands, board, method=method, samples=100, next_cards=len(board) in (6, 8)))
     showdown([(0, 1), (2, 3)]), showdown([(0, 1), (2, 3)], [4, 5, 6], [7])
+    for hands in (["AhKhQdJd", "2s3c4s5s"], ["AhKhQdJdTd", "2s3c4s5s"], ["AhKhQdJd", "2s", ""]):
+        for board in ("", "2c7d9h", "2c7d9hJs", "2c7d9hJs3s"):
+            for method in ("auto", "monte_carlo"):
+                calculate(Question(hands, board, "", method, 100, next_cards=len(board) in (6, 8), game="omaha"))
+    omaha_showdown([(0, 1, 2, 3), (4, 5, 6, 7)]), omaha_showdown([range(5), range(5, 10)], [20, 21, 22, 23], [30])
 assert not recorder.buffer
 """
 

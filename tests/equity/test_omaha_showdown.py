@@ -9,7 +9,7 @@ from equity.kernels.omaha.preflop import play_all_boards
 from equity.kernels.omaha.showdowns import play_showdowns
 from equity.kernels.omaha.tables import omaha_tables
 from equity.kernels.tables import DECK_MASK
-from equity.omaha.run_outs import lay_run_outs
+from equity.omaha.deals import lay_run_outs
 from equity.omaha.showdown import showdown
 from tests.equity.reference import showdowns
 
@@ -43,7 +43,7 @@ def test_known_hands_get_what_playing_each_board_gives(deck, players, size, stre
 def test_playing_by_patterns_counts_what_playing_every_board_does(players, size):
     deal = np.random.default_rng(players).permutation(52)[: players * size].astype(np.uint8)
     deal = deal.reshape(1, players, size)
-    wins, made = np.zeros((2, 1 << players), np.int64), np.zeros((2, players, 9), np.int64)
+    wins, made = np.zeros((2, 1 << players)), np.zeros((2, players, 9))
 
     play_all_boards(omaha_tables(), deal, DECK_MASK, wins[0], made[0])
     play_showdowns(omaha_tables(), lay_run_outs(deal, (), ()), wins[1], made[1], np.zeros((0, 0)))

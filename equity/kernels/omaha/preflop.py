@@ -15,7 +15,7 @@ from equity.kernels.evaluator import SUIT_RANKS
 from equity.kernels.jit import kernel, step
 from equity.kernels.patterns import BOARD_PATTERNS, STARTS
 from equity.kernels.tables import CARD_MASKS
-from equity.kernels.values import CATEGORY_SHIFT, SET_SIZES, Integers
+from equity.kernels.values import CATEGORY_SHIFT, SET_SIZES, Floats
 
 from .seats import take_lead
 from .tables import BOARDS_START, Cards, Row, Tables
@@ -28,7 +28,7 @@ CHOICES = np.array([[comb(left, copies) for copies in range(6)] for left in rang
 
 
 @kernel
-def play_all_boards(tables: Tables, deals: Cards, deck: int, wins: Integers, made: Integers) -> None:
+def play_all_boards(tables: Tables, deals: Cards, deck: int, wins: Floats, made: Floats) -> None:
     """Count each board of each deal for its set of winners, and for each seat's category.
 
     `deals` has cards by deal and seat, and `deck` is the mask of the cards that are not dead. Categories are
@@ -108,7 +108,7 @@ def _award_flushes(
     winners: Row,
     best: Row,
     boards: Ways,
-    wins: Integers,
+    wins: Floats,
 ) -> None:
     """Move the boards on which a flush wins from `boards` to `wins`. The suit's ranks in `gone` cannot come."""
     for place in range(1, len(tables.suited)):
@@ -123,9 +123,7 @@ def _award_flushes(
 
 
 @step
-def _count_flushes(
-    tables: Tables, gone: int, offsuit: Ways, flushes: Row, plain: Row, made: Integers
-) -> None:
+def _count_flushes(tables: Tables, gone: int, offsuit: Ways, flushes: Row, plain: Row, made: Floats) -> None:
     """Move the boards on which a seat's flush is its best hand out of the categories that their ranks gave."""
     for place in range(1, len(tables.suited)):
         if flushes[place] and not tables.suited[place] & gone:
@@ -147,6 +145,6 @@ def _rests(suited: int) -> slice:
 
 
 @step
-def _count_categories(values: Row, boards: Ways, made: Integers) -> None:
+def _count_categories(values: Row, boards: Ways, made: Floats) -> None:
     for pattern in range(BOARD_PATTERNS):
         made[uint64(values[pattern] >> CATEGORY_SHIFT)] += boards[pattern]

@@ -10,7 +10,7 @@ from numpy import uint16, uint64
 from equity.kernels.evaluator import SUIT_RANKS
 from equity.kernels.jit import kernel, step
 from equity.kernels.tables import CARD_MASKS
-from equity.kernels.values import CATEGORY_SHIFT, HERO_SHARES, Floats, Integers
+from equity.kernels.values import CATEGORY_SHIFT, HERO_SHARES, Floats
 
 from .seats import take_lead
 from .tables import BOARDS_START, Cards, Row, Tables
@@ -32,7 +32,7 @@ BATCH = 512
 
 
 @kernel
-def play_showdowns(tables: Tables, cards: Cards, wins: Integers, made: Integers, by_card: Floats) -> None:
+def play_showdowns(tables: Tables, cards: Cards, wins: Floats, made: Floats, by_card: Floats) -> None:
     """Count each lane for its set of winners, and for each seat's category.
 
     The rows of `cards` are the board's five, and then each seat's four or five. If `by_card` has rows, the turn
