@@ -7,6 +7,7 @@ between decided who stayed in, so luck counted from the earlier street would not
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 from equity.cards import CARDS
@@ -15,10 +16,12 @@ from histories.hand import Event, Game, Hand, Player, Verb
 BOARD_CARDS = (0, 3, 4)
 """By street, for as long as the river is still to come."""
 
-_OTHER_OMAHA = re.compile(r"courchevel|h(?:i|igh)?\W?l(?:o|\b)|8", re.IGNORECASE)
+_OTHER_OMAHA = re.compile(r"courchevel|h(?:i|igh)?\W?l(?:o|\b)|8(?!-game)", re.IGNORECASE)
 
 Chances = dict[float, float]
 """The probability of each number of chips."""
+Winners = dict[frozenset[Player], float]
+"""The probability that a pot goes to each set of players."""
 
 
 class Gamble(NamedTuple):
@@ -35,29 +38,46 @@ class Pot(NamedTuple):
     """Those who can win it."""
 
 
+class PotShare(NamedTuple):
+    """One pot that a player can win."""
+
+    chips: float
+    """After the rake."""
+    seats: list[int]
+    equity: float
+
+
+class _Contest(NamedTuple):
+    pots: list[Pot]
+    boards: list[list[Winners]]
+    """For each board that was run, and each pot."""
+    paid_out: float
+    """The share of a pot that the rake leaves."""
+
+
 def measure(hand: Hand) -> dict[Player, Gamble]:
     """Empty unless the betting ended in an all-in with cards to come, and every live hand is known.
 
     Someone who cashed out took no chance, and has no entry.
     """
-    if len(hand.board) != 5 or (street := last_betting_street(hand)) >= len(BOARD_CARDS):
+    if (contest := _contest(hand)) is None:
         return {}
-    live = still_in(hand)
-    if len(live) < 2 or all(player.left for player in live) or not _can_be_counted(hand, live):
-        return {}
-    boards = [board[: BOARD_CARDS[street]] for board in (hand.board, *hand.other_boards)]
-    seen = [*(card for player in live for card in player.cards), *_cards_on(boards)]
-    if len(CARDS.keys() & seen) < len(seen) or len(seen) > len(CARDS) - 5:  # a damaged file
-        return {}
+    return {player: _gamble(player, contest) for player in contest.pots[0].players if not player.cashed_out}
 
-    pots = list(side_pots(hand, live))
-    winners = {board: [_winners(pot, board, seen) for pot in pots] for board in set(boards)}
-    paid_out = (hand.pot - hand.rake) / hand.pot / len(boards)
-    return {
-        player: _gamble([_winnings(player, pots, winners[board]) for board in boards], paid_out, player)
-        for player in live
-        if not player.cashed_out
-    }
+
+def pot_shares(hand: Hand, player: Player) -> list[PotShare]:
+    """The main pot first. Empty where `measure` is."""
+    if (contest := _contest(hand)) is None:
+        return []
+    return [
+        PotShare(
+            pot.chips * contest.paid_out,
+            [each.seat for each in pot.players],
+            fmean(_equity(player, board[place]) for board in contest.boards),
+        )
+        for place, pot in enumerate(contest.pots)
+        if player in pot.players
+    ]
 
 
 def still_in(hand: Hand) -> list[Player]:
@@ -87,8 +107,22 @@ def hole_cards(event: Event) -> tuple[int, ...]:
     """How many cards a hand may have to be measured: none in a game with a low half or a card dealt early."""
     if event.game is Game.HOLDEM:
         return (2,)
-    current = event.game_name.rpartition("(")[2] if event.game_name.endswith(")") else event.game_name
-    return (4, 5) if event.game is Game.OMAHA and not _OTHER_OMAHA.search(current) else ()
+    return (4, 5) if event.game is Game.OMAHA and not _OTHER_OMAHA.search(event.game_name) else ()
+
+
+def _contest(hand: Hand) -> _Contest | None:
+    if len(hand.board) != 5 or (street := last_betting_street(hand)) >= len(BOARD_CARDS):
+        return None
+    live = still_in(hand)
+    if len(live) < 2 or all(player.left for player in live) or not _can_be_counted(hand, live):
+        return None
+    boards = [board[: BOARD_CARDS[street]] for board in (hand.board, *hand.other_boards)]
+    seen = [*(card for player in live for card in player.cards), *_cards_on(boards)]
+    if len(CARDS.keys() & seen) < len(seen) or len(seen) > len(CARDS) - 5:  # a damaged file
+        return None
+    pots = list(side_pots(hand, live))
+    winners = {board: [_winners(pot, board, seen) for pot in pots] for board in set(boards)}
+    return _Contest(pots, [winners[board] for board in boards], (hand.pot - hand.rake) / hand.pot)
 
 
 def _can_be_counted(hand: Hand, live: Sequence[Player]) -> bool:
@@ -98,6 +132,7 @@ def _can_be_counted(hand: Hand, live: Sequence[Player]) -> bool:
         and all(len(player.cards) == held for player in live)
         and all(len(board) == 5 for board in hand.other_boards)
         and hand.pot > 0
+        and not hand.is_short  # someone cashed out, and the room does not say who
     )
 
 
@@ -106,8 +141,7 @@ def _cards_on(boards: Sequence[tuple[str, ...]]) -> list[str]:
     return [card for place in zip(*boards, strict=True) for card in set(place)]
 
 
-def _winners(pot: Pot, board: Sequence[str], seen: Sequence[str]) -> dict[frozenset[Player], float]:
-    """The probability of each set of players sharing the pot."""
+def _winners(pot: Pot, board: Sequence[str], seen: Sequence[str]) -> Winners:
     if len(pot.players) == 1:
         return {frozenset(pot.players): 1}
     from equity.winners import count_winners
@@ -126,9 +160,11 @@ def _winners(pot: Pot, board: Sequence[str], seen: Sequence[str]) -> dict[frozen
     }
 
 
-def _winnings(
-    player: Player, pots: Sequence[Pot], winners: Sequence[dict[frozenset[Player], float]]
-) -> Chances:
+def _equity(player: Player, winners: Winners) -> float:
+    return sum(chance / len(sharing) for sharing, chance in winners.items() if player in sharing)
+
+
+def _winnings(player: Player, pots: Sequence[Pot], winners: Sequence[Winners]) -> Chances:
     """What the player takes on one board, if it plays for the whole of every pot.
 
     Whoever wins a pot also wins each later one that they are in, with those of its winners who are in that too.
@@ -152,14 +188,15 @@ def _winnings(
     return winnings
 
 
-def _gamble(boards: Sequence[Chances], paid_out: float, player: Player) -> Gamble:
+def _gamble(player: Player, contest: _Contest) -> Gamble:
     """Boards are taken as independent draws. The mean is exact though they come from one deck."""
-    totals, *others = boards
+    totals, *others = (_winnings(player, contest.pots, winners) for winners in contest.boards)
     for board in others:
         earlier, totals = totals, defaultdict(float)
         for before, chance in earlier.items():
             for chips, other_chance in board.items():
                 totals[before + chips] += chance * other_chance
+    paid_out = contest.paid_out / len(contest.boards)
     nets: Chances = defaultdict(float)
     for chips, chance in totals.items():
         nets[round(chips * paid_out) - player.put_in] += chance

@@ -1,11 +1,14 @@
 """A stored hand, as lists and reviews read it. Chips are in hundredths, as everywhere below the API."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import Self
 from uuid import UUID
 
 from histories.hand import Game
 
+from .percentile import Outcomes, percentile
 from .positions import Position
 from .preflop import Situation
 from .zones import Zone
@@ -73,11 +76,10 @@ def can_replay(game: Game) -> bool:
     return game in (Game.HOLDEM, Game.SHORT_DECK, Game.OMAHA)
 
 
-@dataclass(frozen=True, slots=True)
-class Luck:
-    """One all-in. A positive difference is more than the cards were worth."""
+class _Difference:
+    """A positive one is more than the cards were worth."""
 
-    equity: float
+    __slots__ = ()
     expected_net: float
     actual_net: int
     big_blind: int
@@ -100,6 +102,53 @@ class Luck:
 
 
 @dataclass(frozen=True, slots=True)
+class Luck(_Difference):
+    """A Hold'em all-in against one opponent, with no bounty at stake."""
+
+    equity: float
+    expected_net: float
+    actual_net: int
+    big_blind: int
+
+
+@dataclass(frozen=True, slots=True)
+class Adjusted(_Difference):
+    """Any all-in that `hands.all_ins` measures."""
+
+    expected_net: float
+    actual_net: int
+    big_blind: int
+    outcomes: Outcomes
+
+
+@dataclass(frozen=True, slots=True)
+class LuckTotal:
+    """Of several `Adjusted`, each in its own big blinds."""
+
+    all_ins: int
+    expected_bb: float
+    actual_bb: float
+    percentile: float | None
+
+    @classmethod
+    def of(cls, all_ins: Sequence[Adjusted]) -> Self:
+        return cls(
+            len(all_ins),
+            sum(each.expected_bb for each in all_ins),
+            sum(each.actual_bb for each in all_ins),
+            percentile(
+                [each.outcomes for each in all_ins],
+                [each.actual_net for each in all_ins],
+                [each.big_blind for each in all_ins],
+            ),
+        )
+
+    @property
+    def luck_bb(self) -> float:
+        return self.actual_bb - self.expected_bb
+
+
+@dataclass(frozen=True, slots=True)
 class HeroHand(HandLine):
     """A hand in which the hero was dealt in. Stacks are those at its start, before the ante."""
 
@@ -113,6 +162,7 @@ class HeroHand(HandLine):
     situation: Situation | None
     flags: int
     all_in: Luck | None
+    adjusted: Adjusted | None = None
 
     @property
     def stack_bb(self) -> float:
