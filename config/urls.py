@@ -20,6 +20,7 @@ API_APPS = [
     "accounts",
     "equity",
     "imports",
+    "notes",
     "hands",
     "tournaments",
     "cash",

@@ -9,6 +9,7 @@ from core.models import Record
 from histories.networks import Network
 
 from .limits import TAG_LENGTH
+from .subjects import Subject
 
 
 class Note(Record):
@@ -35,6 +36,10 @@ class Note(Record):
     def __str__(self) -> str:
         tournament = f"#{self.tournament_number}" if self.tournament_number else "cash"
         return f"{self.network} {tournament}" + (f", hand {self.hand_number}" if self.hand_number else "")
+
+    @property
+    def subject(self) -> Subject:
+        return Subject(self.network, self.tournament_number, self.hand_number)
 
     @property
     def tag_names(self) -> list[str]:

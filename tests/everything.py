@@ -9,8 +9,7 @@ from accounts.services import issue_token
 from core import jobs
 from core.jobs.runner import drain
 from histories.examples import play_sitting
-from notes.services import note_player, write_note
-from notes.subjects import Subject
+from notes.services import note_player
 from tests.bankroll.books import BANKROLLS, cash, enter, rows
 from tests.bankroll.books import tournament as log_tournament
 from tests.mentor.hands import busts_with_kings, folds_aces, made
@@ -108,5 +107,7 @@ def _tournaments(api, text):
 
 
 def _notes(api, text):
-    write_note(owner=api.user, subject=Subject("pokerstars", "4001"), tags=[text[:40]], note=text)
+    hands = (rows(api, f"{API}hands/", cards="KK")[0], rows(api, f"{API}cash/hands/")[0])
+    for subject in (f"tournaments/{tournament(api, 4001)['id']}", *(f"hands/{each['id']}" for each in hands)):
+        ok(api.put(f"{API}{subject}/note/", {"tags": [text[:40]], "note": text}))
     note_player(owner=api.user, network="pokerstars", name=text, note=text, colour="red")

@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from datetime import date, datetime, tzinfo
+from datetime import date, datetime
 from decimal import Decimal
 from functools import reduce
 from operator import or_
@@ -19,6 +19,7 @@ from core.currencies import EXPONENTS
 from core.folding import name_key
 from core.tables.amounts import parse_amount
 from histories.networks import Network
+from notes.selectors import tagged_tournaments
 
 from .models import Tournament
 from .statement.days import midnight_after, midnight_before
@@ -55,6 +56,7 @@ class Criteria:
     """None asks for nothing. Days are those on which tournaments ended, and both ends of a range are in it."""
 
     search: str | None = None
+    tag: str | None = None
     room: str | None = None
     currency: str | None = None
     status: str | None = None
@@ -75,7 +77,7 @@ class Criteria:
 
 def matching(owner: User, criteria: Criteria) -> QuerySet[Tournament]:
     """Hidden freerolls are included."""
-    return Tournament.objects.filter(*_conditions(criteria, owner.zone), owner=owner)
+    return Tournament.objects.filter(*_conditions(criteria, owner), owner=owner)
 
 
 def format_in_statement(wanted: str | None) -> str | None:
@@ -90,13 +92,15 @@ def noted(code: str) -> Q:
     return Q(notes__icontains=f'"code": "{code}"')
 
 
-def _conditions(criteria: Criteria, zone: tzinfo) -> Iterator[Q]:
+def _conditions(criteria: Criteria, owner: User) -> Iterator[Q]:
     plain = {name: getattr(criteria, name) for name in ("room", "currency", "status", "table_size", "field")}
     plain |= {"updated_at__gte": criteria.updated_since, "pk__in": criteria.ids}
     yield Q(**{lookup: value for lookup, value in plain.items() if value not in (None, "")})
 
     if criteria.search:
         yield _called(name_key(criteria.search))
+    if criteria.tag:
+        yield tagged_tournaments(owner.pk, criteria.tag)
     if criteria.outcome:
         yield OUTCOMES[criteria.outcome]
     if wanted := criteria.tournament_format:
@@ -106,9 +110,9 @@ def _conditions(criteria: Criteria, zone: tzinfo) -> Iterator[Q]:
     if criteria.confirmed_by:
         yield Q(confirmed_by="" if criteria.confirmed_by == UNCONFIRMED else criteria.confirmed_by)
     if criteria.first_day:
-        yield Q(ended_at__gte=midnight_before(criteria.first_day, zone))
+        yield Q(ended_at__gte=midnight_before(criteria.first_day, owner.zone))
     if criteria.last_day:
-        yield Q(ended_at__lt=midnight_after(criteria.last_day, zone))
+        yield Q(ended_at__lt=midnight_after(criteria.last_day, owner.zone))
     yield _buy_in_between(criteria.buy_in, criteria.buy_in)
     yield _buy_in_between(criteria.buy_in_min, criteria.buy_in_max)
 

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from core.filters import Filter, Kind, period
 from histories.networks import Room
+from notes.queries import TAG_FILTER
 
 from .filters import SINGLE_TABLE, UNCONFIRMED, WITHOUT_SPINS
 from .models.orders import SORT_COLUMNS
@@ -101,6 +102,7 @@ SCOPE_FILTERS = (
 LIST_FILTERS = (
     *SCOPE_FILTERS,
     Filter("search", Kind.TEXT, _("Name or number"), api_help="Part of the name, the number or the label."),
+    TAG_FILTER,
     Filter("status", Kind.CHOICE, _("Status"), STATUSES.copy),
     Filter("outcome", Kind.CHOICE, _("Outcome"), _OUTCOMES.copy, api_help="Among final tournaments."),
     Filter("confirmed_by", Kind.CHOICE, _("Confirmation"), _CONFIRMERS.copy),

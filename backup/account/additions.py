@@ -12,6 +12,8 @@ from core.money import Money
 from core.tables.writing import Value, write_csv
 from imports.models import Import
 from mentor.models import DrillCard, PayoutTable, StandingReview, StudyItem
+from notes.models import PlayerNote
+from notes.selectors import own_notes
 from tournaments.models import Audit, Confirmation, Correction, ScreenName
 
 from .zipping import File
@@ -41,6 +43,7 @@ def _tables(owner: User) -> Iterator[Table]:
         "corrections": (Correction, "network number room format flight_number"),
         "screen-names": (ScreenName, "name"),
         "study": (StudyItem, "network tournament_number hand_number note studied_at created_at reasons"),
+        "player-notes": (PlayerNote, "network name note colour created_at"),
         "payouts": (PayoutTable, "network number prizes_minor players_left"),
         "drill": (DrillCard, "network hand_number turn answers streak last_play due_at"),
         "standing-review": (StandingReview, "created_at"),
@@ -55,7 +58,15 @@ def _tables(owner: User) -> Iterator[Table]:
     )
     headings = ["network", "number", "currency", *_AMOUNTS, "place", "itm", "is_closing", "closed_at"]
     yield "confirmations", headings, map(_confirmation, confirmations.iterator())
+    yield _notes(owner)
     yield from _audits(owner)
+
+
+def _notes(owner: User) -> Table:
+    """The latest written last: a restore writes them in this order, which keeps the order of their list."""
+    notes = own_notes(owner).reverse().iterator(chunk_size=500)
+    rows = ((*each.subject, ", ".join(each.tag_names), each.text, each.created_at) for each in notes)
+    return "notes", ["network", "tournament_number", "hand_number", "tags", "note", "created_at"], rows
 
 
 def _confirmation(row: Confirmation) -> list[Value]:

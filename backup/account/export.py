@@ -62,6 +62,6 @@ def _read_me() -> str:
         _("To get all of it back, restore this ZIP as it is, under “Your data”."),
         _("backup.json: sessions, entries, rules, groups and game nights."),
         _("rooms: the rooms' text for each tournament."),
-        _("tables: for a spreadsheet, with your corrections, confirmations, audited files and study notes."),
+        _("tables: for a spreadsheet, with your corrections, confirmations, audited files, tags and notes."),
     ]
     return "\r\n\r\n".join(paragraphs) + "\r\n"

@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from django.conf import settings
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from core.api.fields import AmountField, CurrencyField, TimeZoneField, as_field_error
@@ -13,6 +14,8 @@ from equity.limits import ICM_PAYOUTS
 from histories.networks import Network, Room
 from mentor.grading.spots import Play
 from mentor.limits import NOTE_LENGTH
+from notes.models import Colour
+from notes.typed import note_text, tags_by_key
 from tournaments.audits.rows import OTHER_NETWORK
 from tournaments.queries import LARGEST_FIELD
 from tournaments.terms import Format, Scope
@@ -92,6 +95,37 @@ class ExportedStudyItem(Plain):
     studied_at = MomentField(**_UNSAID)
     created_at = MomentField()
     reasons = _JSONCell(Values(child=StoredRemarkField(), max_length=50), default=list)
+
+
+class _WithANote(Plain):
+    network = serializers.ChoiceField(choices(Network))
+    note = serializers.CharField(default="", allow_blank=True)
+    created_at = MomentField()
+
+    def validate_note(self, typed: str) -> str:
+        with as_field_error():
+            return note_text(typed)
+
+
+class ExportedNote(_WithANote):
+    tournament_number = serializers.CharField(max_length=60, default="")
+    hand_number = serializers.CharField(max_length=40, default="")
+    tags = serializers.CharField(default="", allow_blank=True)
+
+    def validate_tags(self, typed: str) -> dict[str, str]:
+        with as_field_error():
+            return tags_by_key([typed])
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if not attrs["tournament_number"] and not attrs["hand_number"]:
+            raise serializers.ValidationError(_("A note needs the number of a tournament or of a hand."))
+        attrs["text"] = attrs.pop("note")
+        return attrs
+
+
+class ExportedPlayerNote(_WithANote):
+    name = serializers.CharField(max_length=100)
+    colour = serializers.ChoiceField(Colour.values, default="")
 
 
 class ExportedPayouts(_OfATournament):

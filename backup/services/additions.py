@@ -22,6 +22,7 @@ from tournaments.models import Audit, AuditRow, BulkClosing, Confirmation, Corre
 from tournaments.tasks import RestateWork
 
 from .missing import add_missing
+from .notes import add_missing_notes, add_missing_player_notes
 
 Record = dict[str, Any]
 
@@ -42,11 +43,10 @@ class ExportedAdditions:
             self._confirmations = archive.rows("confirmations.csv", layouts.ExportedConfirmation)
             self._study = archive.rows("study.csv", layouts.ExportedStudyItem)
             self._for_the_mentor = {
-                model: archive.rows(name, layout)
-                if archive.has(f"tables/{name}")
-                else []  # the first exports lack them
-                for model, name, layout in _MENTORS_TABLES
+                model: _rows_if_any(archive, name, layout) for model, name, layout in _MENTORS_TABLES
             }
+            self._notes = _rows_if_any(archive, "notes.csv", layouts.ExportedNote)
+            self._player_notes = _rows_if_any(archive, "player-notes.csv", layouts.ExportedPlayerNote)
             audits = archive.rows("audits.csv", layouts.ExportedAudit)
         AUDITS.check(len(audits))
         self._audits = [(each, archive.rows(each.pop("file"), layouts.ExportedAuditRow)) for each in audits]
@@ -74,6 +74,8 @@ class ExportedAdditions:
         add_missing(StudyItem, owner, self._study)
         for model, records in self._for_the_mentor.items():
             add_missing(model, owner, records)
+        add_missing_notes(owner, self._notes)
+        add_missing_player_notes(owner, self._player_notes)
         audited = [row for audit, rows in self._audits for row in self._add_audit(owner, audit, rows)]
         AUDITS.check(Audit.objects.filter(owner=owner).count())
 
@@ -113,3 +115,8 @@ class ExportedAdditions:
         for some in in_chunks(enumerate(rows, start=2)):
             save_rows(AuditRow, [row | {"line": line, "audit_id": audit.pk} for line, row in some])
         return rows
+
+
+def _rows_if_any(archive: Archive, name: str, layout: type[layouts.Plain]) -> list[Record]:
+    """For a table that earlier exports lack."""
+    return archive.rows(name, layout) if archive.has(f"tables/{name}") else []

@@ -57,7 +57,7 @@ class ListFilterForm(FilterForm):
     @property
     def is_refined(self) -> bool:
         """Whether any of the filters that are folded away is in use."""
-        return bool(self.errors or self.criteria().keys() - {"search", "ordering", "show_hidden"})
+        return bool(self.errors or self.criteria().keys() - {"search", "tag", "ordering", "show_hidden"})
 
 
 class UploadForm(Form):

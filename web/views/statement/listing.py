@@ -12,11 +12,14 @@ from django.views.decorators.http import require_POST
 from accounts.models import User
 from core.api.downloads import download
 from core.errors import Conflict, Refusal
+from notes.selectors import tags_in_use
 from tournaments.models import Tournament
+from tournaments.noted import with_tags
 from tournaments.services import confirmations
 from tournaments.services.tournaments import correct_tournaments
 from tournaments.statement.export import tournaments_csv
 from tournaments.statement.listing import listing
+from web.forms.notes import offer_tags
 from web.forms.tournaments import ListFilterForm, ManyCorrectionsForm
 from web.refusals import explain, shown_on
 from web.views.common import paginate, private
@@ -26,12 +29,15 @@ from web.views.common import paginate, private
 def tournaments(request: HttpRequest, user: User) -> HttpResponse:
     form = ListFilterForm(request.GET)
     listed: Any = listing(user, **form.criteria())
+    page = paginate(request, listed, 30)
     context = {
         "form": form,
+        "has_tags": offer_tags(form, (tag.name for tag in tags_in_use(user) if tag.tournaments)),
         "counts": listed.counts,
         "totals": listed.totals,
         "has_closings": confirmations.closings(user.pk).exists(),
-        "page": paginate(request, listed, 30),
+        "page": page,
+        "rows": with_tags(user, page),
         "has_any": Tournament.objects.filter(owner=user).exists(),
     }
     return render(request, "web/statement/tournaments.html", context)

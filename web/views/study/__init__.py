@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from . import career, mentor, payouts, practice, queue, replay, tournament
+from . import career, mentor, notes, payouts, practice, queue, replay, tournament
 
 urlpatterns = [
     path("tournaments/<uuid:pk>/", tournament.overview, name="tournament"),
@@ -25,6 +25,10 @@ urlpatterns = [
     path("study/plan/follow/", practice.follow_imports, name="follow-imports"),
     path("study/drill/", practice.drill, name="drill"),
     path("study/hands/", career.search, name="study-hands"),
+    path("study/notes/", notes.whole, name="study-notes"),
+    path("study/notes/<uuid:pk>/delete/", notes.delete, name="delete-note"),
+    path("tournaments/<uuid:pk>/note/", notes.of_tournament, name="tournament-note"),
+    path("tournaments/hands/<str:hand_id>/note/", notes.of_hand, name="hand-note"),
     path("study/queue/", queue.whole, name="study-queue"),
     path("study/queue/<uuid:pk>/", queue.one, name="queued-hand"),
     path("study/queue/<uuid:pk>/remove/", queue.remove, name="remove-queued-hand"),
