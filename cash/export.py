@@ -12,9 +12,8 @@ from core.money import Money
 from core.tables import write_csv
 from core.tables.writing import Value
 from hands.models import Hand
+from hands.queries import GAMES
 from histories.networks import Room
-
-from .queries import GAMES
 
 _COLUMNS = (
     "played_at",

@@ -3,24 +3,16 @@
 from django.utils.translation import gettext_lazy as _
 
 from core.filters import Filter, Kind, period
-from hands.queries import HAND_FILTERS
-from histories.hand import Game
+from hands.queries import GAMES, HAND_FILTERS, ORDERS
 from histories.networks import Room
 
-GAMES = {
-    Game.HOLDEM.value: "Hold'em",
-    Game.OMAHA.value: "Omaha",
-    Game.SHORT_DECK.value: "Short deck",
-    Game.STUD.value: "Stud",
-    Game.DRAW.value: "Draw",
-    Game.OTHER.value: _("Other games"),
-}
-_ORDERS = {
-    "-played_at": _("Newest first"),
-    "played_at": _("Oldest first"),
+_ORDERS = ORDERS | {
     "-net": _("Most won"),
     "net": _("Most lost"),
+    "-net_bb": _("Most big blinds won"),
+    "net_bb": _("Most big blinds lost"),
 }
+_SEARCHED = ("cards", "position", "situation", "depth", "did", "did_not", "could", "tag")
 
 STATEMENT_FILTERS = (
     Filter(
@@ -42,7 +34,7 @@ SPAN_FILTERS = (
 )
 LIST_FILTERS = (
     *SPAN_FILTERS,
-    *(each for each in HAND_FILTERS if each.name in ("cards", "position", "situation")),
+    *(each for each in HAND_FILTERS if each.name in _SEARCHED),
     Filter("number", Kind.TEXT, _("Hand number"), most=24),
     Filter("ordering", Kind.CHOICE, _("Order"), _ORDERS.copy, blank=""),
 )

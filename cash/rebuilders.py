@@ -9,9 +9,9 @@ from django.db.models import QuerySet, Sum
 from core.compression import compress
 from core.remarks import Remark
 from core.sql import raw_bytes
-from hands.luck import adjusted_net, still_in
-from hands.models import Hand
-from hands.rows import HandRow, replace_rows, rows_of
+from hands.luck import still_in
+from hands.models import Appearance, Hand
+from hands.rows import HandRow, Rows, replace_rows, rows_of
 from histories import hand as parsed
 from imports.evidence import Evidence
 from imports.filing import CASH, neighbours
@@ -25,7 +25,7 @@ from .played import Outcome, as_hands
 @dataclass(frozen=True, slots=True)
 class Reading:
     day: CashDay
-    hand_rows: list[HandRow]
+    rows: Rows
     numbers: set[str]
 
 
@@ -33,7 +33,7 @@ class CashRebuilder(Rebuilder[Reading]):
     """A room that prints no zone can export one hand under two days. It counts in the earlier one."""
 
     kind = CASH
-    tables = (CashDay, Hand)
+    tables = (CashDay, Hand, Appearance)
 
     def read(self, owner_id: UUID, evidence: Evidence) -> Reading:
         earlier = _numbers_in(_near(owner_id, evidence.network, evidence.number, -1))
@@ -41,10 +41,10 @@ class CashRebuilder(Rebuilder[Reading]):
             (dated for dated in evidence.hands if dated.hand.number not in earlier),
             key=lambda dated: dated.played_at,
         )
-        rows, stakes = rows_of(hands, has_luck=False), evidence.hands[0].hand.event.stakes
+        rows, stakes = rows_of(owner_id, hands), evidence.hands[0].hand.event.stakes
         outcomes = [
             _outcome(dated.hand, dated.hand.hero, row)
-            for dated, row in zip(hands, rows, strict=True)
+            for dated, row in zip(hands, rows.hands, strict=True)
             if dated.hand.hero
         ]
         times = [dated.played_at for dated in evidence.hands]
@@ -64,7 +64,7 @@ class CashRebuilder(Rebuilder[Reading]):
             zone_is_assumed=evidence.zone_is_assumed,
             packed=compress(as_hands(outcomes).tobytes()),
         )
-        return Reading(day, rows, {row.number for row in rows})
+        return Reading(day, rows, {row.number for row in rows.hands})
 
     def write(self, owner_id: UUID, readings: Mapping[Dossier, Reading], gone: Collection[Dossier]) -> None:
         for dossier, reading in readings.items():
@@ -73,7 +73,7 @@ class CashRebuilder(Rebuilder[Reading]):
         CashDay.objects.filter(dossier__in=list(readings)).delete()
         with raw_bytes():
             CashDay.objects.bulk_create(reading.day for reading in readings.values())
-        replace_rows({dossier: reading.hand_rows for dossier, reading in readings.items()})
+        replace_rows({dossier: reading.rows for dossier, reading in readings.items()})
         for dossier in (*readings, *gone):
             _recheck_later_days(dossier, readings[dossier].numbers if dossier in readings else set())
 
@@ -99,7 +99,7 @@ def _outcome(hand: parsed.Hand, hero: parsed.Player, row: HandRow) -> Outcome:
     return Outcome(
         at=row.played_at,
         net=hero.net,
-        adjusted=adjusted_net(hand, hero),
+        adjusted=hero.net if row.adjusted_net is None else row.adjusted_net,
         rake=hand.rake * hero.put_in / put_in if put_in else 0,
         big_blind=row.big_blind,
         game=row.game,

@@ -1,6 +1,5 @@
 from collections import defaultdict
-from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from datetime import date, datetime
 from decimal import Decimal
 from math import ceil, floor
@@ -119,22 +118,15 @@ def stored_hands(owner: User, scope: Scope) -> QuerySet[Hand]:
     )
 
 
-def cash_hands(
-    owner: User,
-    *,
-    ordering: str = "-played_at",
-    number: str = "",
-    cards: str = "",
-    position: Collection[str] = (),
-    situation: Collection[str] = (),
-    **criteria: Any,
-) -> tuple[QuerySet[Hand], list[Remark]]:
-    """Those in which the hero was dealt in, each with its `room` and `currency`, and how the cards were read."""
-    search = HandSearch(cards=cards, position=position, situation=situation)
-    found, remarks = matching_hands(stored_hands(owner, Scope(**criteria)), search)
+def cash_hands(owner: User, *, number: str = "", **criteria: Any) -> tuple[QuerySet[Hand], list[Remark]]:
+    """Those in which the hero was dealt in, each with its `room` and `currency`, and how the cards were read.
+
+    It takes the fields of `Scope` and of `HandSearch`.
+    """
+    scope = Scope(**{each.name: criteria.pop(each.name, None) for each in fields(Scope)})
+    found, remarks = matching_hands(owner.pk, stored_hands(owner, scope), HandSearch(**criteria))
     found = found.filter(Q(number__endswith=number.lstrip("#").upper()) if number else Q())
-    where = {name: F(f"dossier__cash_day__{name}") for name in ("room", "currency")}
-    return found.annotate(**where).order_by(ordering, "-played_at", "dossier_id", "-index"), remarks
+    return found.annotate(**{name: F(f"dossier__cash_day__{name}") for name in ("room", "currency")}), remarks
 
 
 def played_by_place(owner: User, where: Q | None = None) -> dict[Place, Hands]:

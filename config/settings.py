@@ -78,6 +78,7 @@ INSTALLED_APPS = [
     "settlement",
     "bankroll",
     "cash",
+    "tracker",
     "tournaments",
     "hands",
     "notes",

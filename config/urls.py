@@ -24,6 +24,7 @@ API_APPS = [
     "hands",
     "tournaments",
     "cash",
+    "tracker",
     "bankroll",
     "settlement",
     "mentor",

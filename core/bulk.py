@@ -33,12 +33,13 @@ def insert_rows(
     model: type[models.Model],
     parent_column: str,
     columns: Sequence[str],
-    rows_by_parent: Mapping[UUID, Iterable[tuple[Any, ...]]],
+    rows_by_parent: Mapping[Any, Iterable[tuple[Any, ...]]],
 ) -> None:
-    """Insert rows of numbers, strings, booleans and nulls, five to ten times faster than `bulk_create`."""
+    """Insert rows of numbers, strings, bytes, booleans and nulls, five to ten times faster than `bulk_create`."""
     quote = connection.ops.quote_name
     target = f"{quote(model._meta.db_table)} ({', '.join(map(quote, (parent_column, *columns)))})"
-    rows = [(key, *row) for parent, own in rows_by_parent.items() for key in [parent.hex] for row in own]
+    keys = (parent.hex if isinstance(parent, UUID) else parent for parent in rows_by_parent)
+    rows = [(key, *row) for key, own in zip(keys, rows_by_parent.values(), strict=True) for row in own]
     with connection.cursor() as cursor, connection.wrap_database_errors:
         if connection.vendor == "postgresql":
             with cursor.copy(f"COPY {target} FROM STDIN") as copy:

@@ -1,4 +1,4 @@
-"""How sure a ratio of sums is, such as profit over cost or profit over hours."""
+"""How sure a mean is, or a ratio of sums such as profit over cost or profit over hours."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,12 +13,28 @@ CONFIDENCE = 0.95
 FEWEST_ROWS = 10
 RESAMPLES = 2000
 ROWS_DRAWN_SINGLY = 400
+FEWEST_FOR_A_MEAN = 100
+_Z_95 = 1.96
 
 
 @dataclass(frozen=True, slots=True)
 class Interval:
     low: float
     high: float
+
+
+def mean_interval(count: int, total: float, squares: float) -> Interval | None:
+    """95%, from the sum of some values and of their squares, by the normal limit. A few are too skewed for it.
+
+    >>> interval = mean_interval(400, total=0, squares=39_900)
+    >>> round(interval.low, 2), round(interval.high, 2)
+    (-0.98, 0.98)
+    """
+    if count < FEWEST_FOR_A_MEAN:
+        return None
+    mean = total / count
+    margin = _Z_95 * (max(0.0, squares - total * mean) / (count - 1) / count) ** 0.5
+    return Interval(mean - margin, mean + margin)
 
 
 def ratio_interval(

@@ -49,7 +49,7 @@ MOVED = {
     "tournaments.review.lines": ["hands.lines"],
     "tournaments.review.luck": ["hands.luck"],
     "tournaments.review.positions": ["hands.positions"],
-    "tournaments.review.preflop": ["hands.preflop", "hands.statistics"],
+    "tournaments.review.preflop": ["hands.preflop", "hands.statistics", "hands.decisions"],
     "tournaments.review.replay": ["hands.replay"],
     "tournaments.review.selectors.hands": ["hands.selectors.stored"],
     "tournaments.review.selectors.search": ["hands.selectors.search", "tournaments.review.selectors.hands"],

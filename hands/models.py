@@ -1,6 +1,7 @@
-"""One row for each hand. Only `hands.rows` writes them."""
+"""One row for each hand, and one for each player of a dossier. Only `hands.rows` writes them."""
 
 from typing import Any, cast
+from uuid import UUID, uuid5
 
 from django.db import models
 
@@ -8,6 +9,7 @@ from core.words import WordField
 from histories.hand import Game
 from imports.models import Dossier, SourceText
 
+from .depths import Depth
 from .positions import Position
 from .preflop import Situation
 from .zones import Zone
@@ -37,6 +39,7 @@ class Hand(models.Model):
     flags = models.PositiveBigIntegerField(default=0, help_text="Two bits for each of `hands.statistics`.")
     equity = models.FloatField(null=True, help_text="Only in an all-in that counts towards luck.")
     expected_net = models.FloatField(null=True)
+    adjusted_net = models.FloatField(null=True, help_text="In any all-in whose live hands are all known.")
 
     index = models.PositiveIntegerField(help_text="Its place in playing order, from 0.")
     text_start = models.PositiveIntegerField()
@@ -48,12 +51,16 @@ class Hand(models.Model):
     position = WordField(["", *Position], default="")
     zone = WordField(["", *Zone], default="")
     situation = WordField(["", *Situation], default="")
+    depth = WordField(["", *Depth], default="")
 
     number = models.CharField(max_length=40)
     level = models.CharField(max_length=12, blank=True)
     table = models.CharField(max_length=60, blank=True)
     board = models.CharField(max_length=10, blank=True)
     cards = models.CharField(max_length=14, blank=True)
+    outcomes = models.JSONField(
+        null=True, help_text="Each net that such an all-in could have had, and its chance."
+    )
 
     tournament: Any
     """A join that `tournaments.models` adds."""
@@ -65,7 +72,12 @@ class Hand(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["dossier"], condition=models.Q(index=0), name="one_first_hand")
         ]
-        indexes = [models.Index(fields=["dossier"], condition=models.Q(equity__isnull=False), name="all_ins")]
+        indexes = [
+            models.Index(fields=["dossier"], condition=models.Q(equity__isnull=False), name="all_ins"),
+            models.Index(
+                fields=["dossier"], condition=models.Q(adjusted_net__isnull=False), name="adjusted_hands"
+            ),
+        ]
 
     def __str__(self) -> str:
         return self.number
@@ -75,7 +87,30 @@ class Hand(models.Model):
         return self.dossier_id
 
 
-GAME, POSITION, ZONE, SITUATION = (
-    cast(WordField, Hand._meta.get_field(name)) for name in ("game", "position", "zone", "situation")
+class Appearance(models.Model):
+    """One player's hands in one dossier: the hero's, or an opponent's where the room's names are stable."""
+
+    player = models.BigIntegerField(help_text="Made by `player_key`.")
+    last_at = models.BigIntegerField(help_text="Unix time.")
+    dossier = models.ForeignKey(Dossier, models.CASCADE, related_name="appearances")
+    hand_count = models.PositiveIntegerField()
+    name = models.TextField(blank=True, help_text="Empty for the hero, who can have several.")
+    name_key = models.TextField(blank=True, help_text="The name, as it is searched.")
+    packed = models.BinaryField(help_text="A record for each hand, in `hands.records.LAYOUT`, compressed.")
+
+    class Meta:
+        indexes = [models.Index(fields=["player"], name="appearances_by_player")]
+
+    def __str__(self) -> str:
+        return self.name or "Hero"
+
+
+def player_key(owner_id: UUID, network: str = "", name: str = "") -> int:
+    """With no name, the hero's. It survives a rebuild, and no two owners have the same for an opponent."""
+    return uuid5(owner_id, f"{network}/{name}").int % 2**62
+
+
+GAME, POSITION, ZONE, SITUATION, DEPTH = (
+    cast(WordField, Hand._meta.get_field(name)) for name in ("game", "position", "zone", "situation", "depth")
 )
 """For code that writes or groups the numbers that stand for their words."""

@@ -1,20 +1,31 @@
 """A dossier's hands as rows. They are named tuples: model instances would cost more than the parsing."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
+from uuid import UUID
 
 from core.bulk import insert_rows
+from core.compression import compress
+from core.folding import name_key
 from equity.cards import CARD_NAMES, COMBOS
 from histories.blinds import blinds_of
 from imports.evidence import DatedHand
 from imports.models import Dossier
 
+from .all_ins import measure
+from .decisions import parts_in
+from .depths import depth_of
 from .luck import all_in
-from .models import GAME, POSITION, SITUATION, ZONE, Hand
+from .models import DEPTH, GAME, POSITION, SITUATION, ZONE, Appearance, Hand, player_key
 from .positions import positions
-from .preflop import preflop
+from .preflop import situation_of
+from .records import HAND_CLASSES, HAND_PART, NO_CLASS, PLAYER_PART
+from .statistics import counts_in
 from .zones import zone_of
 
+_HERO = ""
 _MOST_BOARD_CARDS, _MOST_HOLE_CARDS = 5, 7
 _COMBOS: dict[tuple[str, ...], int] = {
     (CARD_NAMES[first], CARD_NAMES[second]): index
@@ -49,43 +60,93 @@ class HandRow(NamedTuple):
     net: int | None = None
     zone: int = ZONE.codes[""]
     situation: int = SITUATION.codes[""]
+    depth: int = DEPTH.codes[""]
     flags: int = 0
     equity: float | None = None
     expected_net: float | None = None
+    adjusted_net: float | None = None
+    outcomes: str | None = None
+    """As JSON."""
 
 
-def rows_of(hands: Iterable[DatedHand], *, has_luck: bool) -> list[HandRow]:
-    return [_row(index, dated, has_luck) for index, dated in enumerate(hands)]
+class AppearanceRow(NamedTuple):
+    """The columns of `Appearance`."""
+
+    player: int
+    name: str
+    name_key: str
+    hand_count: int
+    last_at: int
+    packed: bytes
 
 
-def replace_rows(rows: Mapping[Dossier, Sequence[HandRow]]) -> None:
+class Rows(NamedTuple):
+    hands: list[HandRow]
+    appearances: list[AppearanceRow]
+
+
+def rows_of(
+    owner_id: UUID, hands: Sequence[DatedHand], *, is_played: bool = True, has_luck: bool = False
+) -> Rows:
+    """Where the room put everyone all-in, a dossier is not `is_played`. `has_luck` asks for `luck.all_in`."""
+    records: defaultdict[str, list[bytes]] = defaultdict(list)
+    rows = [_row(index, dated, records, is_played, has_luck) for index, dated in enumerate(hands)]
+    return Rows(rows, list(_appearances(owner_id, hands, records)) if is_played else [])
+
+
+def replace_rows(rows: Mapping[Dossier, Rows]) -> None:
     """Call it under the owner's lock."""
-    by_id = {dossier.public_id: own for dossier, own in rows.items()}
-    Hand.objects.filter(dossier__in=list(by_id)).delete()
-    insert_rows(Hand, "dossier_id", HandRow._fields, by_id)
+    hands = {dossier.public_id: own.hands for dossier, own in rows.items()}
+    Hand.objects.filter(dossier__in=list(hands)).delete()
+    insert_rows(Hand, "dossier_id", HandRow._fields, hands)
+    appearances = {dossier.pk: own.appearances for dossier, own in rows.items()}
+    Appearance.objects.filter(dossier__in=list(appearances)).delete()
+    insert_rows(Appearance, "dossier_id", AppearanceRow._fields, appearances)
 
 
-def _row(index: int, dated: DatedHand, has_luck: bool) -> HandRow:
-    hand, blinds = dated.hand, blinds_of(dated.hand)
-    # This and the big blind are divided by, and a damaged header can give no blinds.
-    orbit = blinds.orbit or 1
+def _row(
+    index: int, dated: DatedHand, records: Mapping[str, list[bytes]], is_played: bool, has_luck: bool
+) -> HandRow:
+    """It also adds the hand to its players' `records`, by name."""
+    hand, hero, blinds = dated.hand, dated.hand.hero, blinds_of(dated.hand)
+    # These two are divided by, and a damaged header can give no blinds.
+    big_blind, orbit = blinds.big or 1, blinds.orbit or 1
+    game, seats, gambles = GAME.codes[hand.event.game], positions(hand), measure(hand) if is_played else {}
+    only = None if hand.event.network.traits.has_stable_names else hero
+    shared = HAND_PART.pack(index, dated.played_at, big_blind, game, hand.table_size or 0)
     about_hero: dict[str, Any] = {}
-    if hero := hand.hero:
-        seats = positions(hand)
-        played = preflop(hand, hero, seats)
-        luck = all_in(hand, hero) if has_luck else None
-        about_hero = {
-            "cards": "".join(hero.cards[:_MOST_HOLE_CARDS]),
-            "combo": _COMBOS.get(hero.cards),
-            "position": POSITION.codes[seats.get(hero, "")],
-            "stack": hero.stack,
-            "effective_stack": played.effective_stack,
-            "net": hero.net,
-            "zone": ZONE.codes[zone_of(hero.stack, orbit)],
-            "situation": SITUATION.codes[played.situation or ""],
-            "flags": played.flags,
-            **(luck._asdict() if luck else {}),
-        }
+    for player, part, counts in counts_in(hand, parts_in(hand, seats, only), seats, only):
+        net, gamble, cards = player.net, gambles.get(player), "".join(player.cards[:_MOST_HOLE_CARDS])
+        position, depth = (
+            POSITION.codes[seats.get(player, "")],
+            DEPTH.codes[depth_of(part.first_effective, big_blind)],
+        )
+        luck, hand_class = (
+            net - gamble.expected_net if gamble else 0,
+            HAND_CLASSES.get(player.cards, NO_CLASS),
+        )
+        own = PLAYER_PART.pack(*counts, net, luck, position, depth, hand_class, cards.encode())
+        records[_HERO if player is hero else player.name].append(shared + own)
+        if player is hero:
+            heads_up = all_in(hand, hero) if has_luck else None
+            about_hero = {
+                "cards": cards,
+                "combo": _COMBOS.get(hero.cards),
+                "position": position,
+                "stack": hero.stack,
+                "effective_stack": part.last_effective,
+                "net": net,
+                "zone": ZONE.codes[zone_of(hero.stack, orbit)],
+                "situation": SITUATION.codes[situation_of(hand, part) or ""],
+                "depth": depth,
+                "flags": counts.flags,
+                **(heads_up._asdict() if heads_up else {}),
+                **(
+                    {"adjusted_net": gamble.expected_net, "outcomes": json.dumps(gamble.outcomes)}
+                    if gamble
+                    else {}
+                ),
+            }
     return HandRow(
         index=index,
         number=hand.number,
@@ -93,14 +154,27 @@ def _row(index: int, dated: DatedHand, has_luck: bool) -> HandRow:
         text_id=dated.source_id,
         text_start=dated.start,
         text_end=dated.end,
-        game=GAME.codes[hand.event.game],
+        game=game,
         level=hand.level,
         table=hand.table,
         table_size=hand.table_size,
         board="".join(hand.board[:_MOST_BOARD_CARDS]),
         small_blind=blinds.small,
-        big_blind=blinds.big or 1,
+        big_blind=big_blind,
         ante=blinds.ante,
         orbit=orbit,
         **about_hero,
     )
+
+
+def _appearances(
+    owner_id: UUID, hands: Sequence[DatedHand], records: Mapping[str, list[bytes]]
+) -> Iterator[AppearanceRow]:
+    """The hero is nobody's opponent, even in a hand that shows no cards of theirs."""
+    heroes = {dated.hand.hero.name for dated in hands if dated.hand.hero}
+    for name, own in records.items():
+        network = hands[0].hand.event.network
+        if name == _HERO or (name not in heroes and network.traits.identifies(name)):
+            _, last_at, *_ = HAND_PART.unpack_from(own[-1])
+            key = player_key(owner_id, network, name) if name else player_key(owner_id)
+            yield AppearanceRow(key, name, name_key(name), len(own), last_at, compress(b"".join(own)))

@@ -9,6 +9,9 @@ from .positions import Position
 from .statistics import CHANCE, STATS, TAKEN
 from .zones import Zone
 
+FEWEST_CHANCES = 30
+"""With fewer, a rate's 95% margin can pass 18 points."""
+
 
 class Cell(NamedTuple):
     """Hands that are alike in all that is counted."""
@@ -28,6 +31,10 @@ class Count:
     @property
     def rate(self) -> float | None:
         return self.count / self.chances if self.chances else None
+
+    @property
+    def is_thin(self) -> bool:
+        return self.chances < FEWEST_CHANCES
 
 
 @dataclass(frozen=True, slots=True)

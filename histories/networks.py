@@ -76,6 +76,8 @@ class Traits:
     """No file says all that the hero won in bounties."""
     omits_rebuys: bool = False
     has_stable_names: bool = True
+    stand_in: str = ""
+    """At its anonymous tables, each seat is called this and a number."""
     numbers_follow_play: bool = False
     """Hand numbers rise with time, and so order hands even in the hour that a clock repeats each autumn."""
     has_fixed_zone: bool = False
@@ -88,6 +90,11 @@ class Traits:
     spin_name: str = ""
     """Its own name for a three-handed game whose prize is drawn by lot."""
     only_currency: str = ""
+
+    def identifies(self, name: str) -> bool:
+        """Whether a player's name stands for the same person in other hands."""
+        word, _, number = name.partition(" ")
+        return self.has_stable_names and bool(name) and not (word == self.stand_in and number.isdigit())
 
 
 _TRAITS = {
@@ -119,13 +126,23 @@ _TRAITS = {
         only_currency="USDT",
     ),
     Network.WINAMAX: Traits(
-        label="Winamax", names=("winamax",), has_summaries=True, has_fixed_zone=True, spin_name="Expresso"
+        label="Winamax",
+        names=("winamax",),
+        has_summaries=True,
+        has_fixed_zone=True,
+        spin_name="Expresso",
+        stand_in="Incognito",
     ),
     Network.EIGHT88: Traits(
         label="888poker", names=("888", "pacific"), has_summaries=True, omits_bounties=True, spin_name="BLAST"
     ),
     Network.IPOKER: Traits(
-        label="iPoker", names=("ipoker",), has_summaries=True, omits_bounties=True, spin_name="Twister"
+        label="iPoker",
+        names=("ipoker",),
+        has_summaries=True,
+        omits_bounties=True,
+        spin_name="Twister",
+        stand_in="Player",
     ),
     Network.WPN: Traits(
         label="WPN",

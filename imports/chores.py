@@ -1,19 +1,21 @@
-"""Finishing what a crash left undone."""
+"""Finishing what a crash or an upgrade left undone."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from core import jobs
 from core.housekeeping import chore
+from core.jobs import Work
 from core.locking import owner_lock
 from core.models import UNFINISHED, Job, JobState
 
 from . import steps
 from .models import Dossier, Import, ImportState
-from .rebuilding import stale_dossiers
-from .tasks import CompactWork, ImportWork, SettleWork
+from .tasks import CompactWork, ImportWork, SettleWork, UpgradeWork
+from .upgrading import read_by_earlier_rules
 
 LONGEST_ARRIVAL = timedelta(hours=1)
 REST_AFTER_FAILURE = timedelta(minutes=15)
@@ -34,15 +36,26 @@ def withdraw_abandoned_imports() -> int:
 @chore
 def settle_stale_books() -> int:
     """Queue a rebuild for each owner who has stale tournaments and no job that will see to them."""
+    return _queue(SettleWork, Dossier.objects.filter(stale=True), [ImportWork, CompactWork, UpgradeWork])
+
+
+@chore
+def upgrade_older_books() -> int:
+    """Queue a job for each owner whose texts an earlier version read."""
+    return _queue(UpgradeWork, read_by_earlier_rules())
+
+
+def _queue(work: type[Work], waiting: QuerySet[Dossier], others: Sequence[type[Work]] = ()) -> int:
+    """For each owner of those waiting, unless that work or one of the others is under way, or has just failed."""
     just_failed = Q(state=JobState.FAILED, finished_at__gt=timezone.now() - REST_AFTER_FAILURE)
     seen_to = Job.objects.filter(
-        Q(kind__in=[ImportWork.kind, CompactWork.kind, SettleWork.kind], state__in=UNFINISHED)
-        | Q(just_failed, kind=SettleWork.kind)
+        Q(kind__in=[each.kind for each in (work, *others)], state__in=UNFINISHED)
+        | Q(just_failed, kind=work.kind)
     )
     queued = 0
-    for owner_id in list(Dossier.objects.filter(stale=True).values_list("owner", flat=True).distinct()):
+    for owner_id in list(waiting.values_list("owner", flat=True).distinct()):
         with owner_lock(owner_id):
-            if stale_dossiers(owner_id).exists() and not seen_to.filter(owner_id=owner_id).exists():
-                jobs.enqueue(SettleWork, owner_id=owner_id, payload={})
+            if waiting.filter(owner_id=owner_id).exists() and not seen_to.filter(owner_id=owner_id).exists():
+                jobs.enqueue(work, owner_id=owner_id, payload={})
                 queued += 1
     return queued

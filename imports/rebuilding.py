@@ -20,8 +20,8 @@ from .sources import AlreadyRead, load_evidence
 
 Reading = TypeVar("Reading")
 
-VERSION = 5
-"""Raise it whenever the same texts would be read differently: `feltbook rebuild` then reads them again."""
+VERSION = 6
+"""Raise it whenever the same texts would be read differently: a job then reads them again."""
 
 DOSSIERS_AT_ONCE = 500
 BYTES_AT_ONCE = 1_200_000

@@ -17,6 +17,7 @@ from .folding import fold
 from .models import Delivery, Dossier, Import, SourceText
 from .rebuilding import Rebuilder, settle, stale_dossiers
 from .serializers import ReportSerializer, stored_report
+from .upgrading import read_by_earlier_rules, upgrade
 
 MAX_LANES = 4
 MANY_TOURNAMENTS = 2000
@@ -142,3 +143,18 @@ class SettleWork(Work):
 
     def run(self, turn: Turn) -> Outcome:
         return Done() if settle(turn.job.owner_id, lambda: turn.is_over) else Again({})
+
+
+class UpgradeWork(Work):
+    """Reads an owner's stored texts again, after the rules for reading them have changed."""
+
+    kind = "upgrade"
+    is_limited = False
+
+    def run(self, turn: Turn) -> Outcome:
+        left = read_by_earlier_rules().filter(owner_id=turn.job.owner_id)
+        total = turn.cursor.get("total") or left.count() or 1
+        if upgrade(turn.job.owner_id, should_pause=lambda: turn.is_over):
+            return Done()
+        turn.report(1 - left.count() / total)
+        return Again({"total": total})

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from core.remarks import Remark
-from hands.models import Hand
-from hands.rows import HandRow, replace_rows, rows_of
+from hands.models import Appearance, Hand
+from hands.rows import Rows, replace_rows, rows_of
 from imports.evidence import Evidence
 from imports.filing import TOURNAMENT
 from imports.models import Dossier, Import
@@ -26,21 +26,24 @@ from .reconciling.reconcile import reconcile
 @dataclass(frozen=True, slots=True)
 class Reading:
     facts: Facts
-    hand_rows: list[HandRow]
+    rows: Rows
     names_tried: str
 
 
 class TournamentRebuilder(Rebuilder[Reading]):
     kind = TOURNAMENT
-    tables = (Tournament, Hand)
+    tables = (Tournament, Hand, Appearance)
 
     def read(self, owner_id: UUID, evidence: Evidence) -> Reading:
         facts, names_tried = reconcile(evidence), ""
         if facts.sought_hero:
             names = screen_names(owner_id, evidence.network)
             facts, names_tried = reconcile(evidence, names), digest_of(names)
-        has_luck = not facts.has_bounties and not is_automatic(facts.name)
-        return Reading(facts, rows_of(evidence.hands, has_luck=has_luck), names_tried)
+        is_played = not is_automatic(facts.name)
+        rows = rows_of(
+            owner_id, evidence.hands, is_played=is_played, has_luck=is_played and not facts.has_bounties
+        )
+        return Reading(facts, rows, names_tried)
 
     def write(self, owner_id: UUID, readings: Mapping[Dossier, Reading], gone: Collection[Dossier]) -> None:
         was_phased = any(dossier.is_phased for dossier in readings)
@@ -49,7 +52,7 @@ class TournamentRebuilder(Rebuilder[Reading]):
             dossier.names_tried, dossier.is_phased = reading.names_tried, bool(reading.facts.stage)
         save_as_read(list(readings), ["facts", "hero", "names_tried", "is_phased"])
         restate(owner_id, list(readings), gone=gone, relink=was_phased)
-        replace_rows({dossier: reading.hand_rows for dossier, reading in readings.items()})
+        replace_rows({dossier: reading.rows for dossier, reading in readings.items()})
 
     def mark_dependants(self, owner_id: UUID) -> int:
         return mark_those_awaiting_names(owner_id)

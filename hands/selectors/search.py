@@ -6,13 +6,16 @@ from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
-from django.db.models import F, QuerySet
+from django.db.models import F, FloatField, QuerySet
+from django.db.models.functions import Cast
 
 from core.errors import Refusal, about
 from core.remarks import Remark
 from equity.cards import COMBOS, parse_cards
 from equity.ranges import parse_range
 from hands.models import Hand
+from hands.statistics import wanted_flags
+from notes.selectors import tagged_hands
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,10 +34,21 @@ class HandSearch:
     tournament: UUID | None = None
     updated_since: datetime | None = None
     """A hand has no such time, so whoever chooses the hands applies it to their dossiers' books."""
+    game: str | None = None
+    depth: Collection[str] = ()
+    did: Collection[str] = ()
+    """Statistics, all of which the hero did. So for the next two."""
+    did_not: Collection[str] = ()
+    could: Collection[str] = ()
+    tag: str = ""
+    ordering: str = ""
+    """By `played_at`, `net` or `net_bb`. The default is the latest first."""
 
 
-def matching_hands(hands: QuerySet[Hand], search: HandSearch) -> tuple[QuerySet[Hand], list[Remark]]:
-    """The hero's hands, the latest first, and any remarks on how the cards were read."""
+def matching_hands(
+    owner_id: UUID, hands: QuerySet[Hand], search: HandSearch
+) -> tuple[QuerySet[Hand], list[Remark]]:
+    """The hero's hands in order, and any remarks on how the cards were read."""
     combos, remarks = _combos(search.cards) if search.cards else (None, [])
     conditions = {
         "position__in": search.position or None,
@@ -46,9 +60,21 @@ def matching_hands(hands: QuerySet[Hand], search: HandSearch) -> tuple[QuerySet[
         "effective_stack__lte": _in_chips(search.max_effective_bb),
         "combo__in": combos,
         "dossier": search.tournament,
+        "game": search.game or None,
+        "depth__in": search.depth or None,
     }
     given = {lookup: value for lookup, value in conditions.items() if value is not None}
-    return hands.filter(**given, stack__isnull=False).order_by("-played_at", "dossier_id", "-index"), remarks
+    hands = _doing(hands.filter(**given, stack__isnull=False), search)
+    hands = hands.filter(tagged_hands(owner_id, search.tag)) if search.tag else hands
+    hands = hands.alias(net_bb=Cast("net", FloatField()) / F("big_blind"))
+    return hands.order_by(search.ordering or "-played_at", "-played_at", "dossier_id", "-index"), remarks
+
+
+def _doing(hands: QuerySet[Hand], search: HandSearch) -> QuerySet[Hand]:
+    present, absent = wanted_flags(did=search.did, did_not=search.did_not, could=search.could)
+    if present & absent:
+        return hands.none()
+    return hands.alias(deeds=F("flags").bitand(present | absent)).filter(deeds=present) if present else hands
 
 
 def _in_chips(big_blinds: float | None) -> object:

@@ -5,14 +5,17 @@ from django.db.models.functions import Cast
 
 from hands.models import Hand
 from hands.positions import Position
+from hands.statistics import CHANCE, STATS, TAKEN
 from hands.tallies import Cell, Statistics, statistics
 from hands.zones import Zone
+
+_REVIEWED = sum(CHANCE[name] | TAKEN[name] for name in STATS)
 
 
 def statistics_over(hands: QuerySet[Hand]) -> Statistics:
     groups = (
         hands.filter(stack__isnull=False)
-        .values_list("zone", "position", "flags")
+        .values_list("zone", "position", F("flags").bitand(_REVIEWED))
         .annotate(hands=Count("*"), net_bb=in_big_blinds("net"))
     )
     return statistics([_cell(*group) for group in groups])

@@ -49,6 +49,7 @@ class Dossier(models.Model):
         indexes = [
             models.Index(fields=["owner"], condition=models.Q(stale=True), name="stale_dossiers"),
             models.Index(fields=["owner", "hero"], name="dossiers_by_hero"),
+            models.Index(fields=["version"], name="dossiers_by_version"),
         ]
 
     def __str__(self) -> str:

@@ -5,7 +5,7 @@ import pytest
 from hands.positions import positions
 from hands.preflop import preflop
 from hands.replay import replay
-from hands.statistics import CHANCE, STATS, TAKEN, flags_of
+from hands.statistics import CHANCE, STATS, TAKEN
 from histories.examples import career, room_files
 from histories.formats import read_passages
 from histories.hand import Action, Hand, Player, Verb
@@ -60,5 +60,5 @@ def test_what_counts_before_the_flop(hero, play, situation, counted):
     assert list(seats.values()) == list(players)
     assert found.situation == situation
     assert {
-        name: bool(flags_of(found) & TAKEN[name]) for name in STATS[2:] if flags_of(found) & CHANCE[name]
+        name: bool(found.flags & TAKEN[name]) for name in STATS[2:] if found.flags & CHANCE[name]
     } == counted

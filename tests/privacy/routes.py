@@ -134,6 +134,7 @@ def filled(api, text):
     ids["Game"] = str(api.user.games.earliest("played_on").pk)  # the one with the host's session
     ids["bankroll"] = rows(api, BANKROLLS)[0]["id"]
     ids["hand"] = rows(api, "/api/v1/hands/", cards="KK")[0]["id"]
+    ids["opponent"] = rows(api, "/api/v1/players/")[0]["id"]
     ids["Tournament"] = str(UUID(ids["hand"].partition("-")[0]))
     children = [(kind, child) for (_, kind), (child, _) in parents.items()]
     return Belongings(

@@ -35,11 +35,11 @@ def own_hands(owner: User, tournaments: QuerySet[Tournament] | None = None) -> Q
 def search_hands(
     owner: User, search: HandSearch, tournaments: QuerySet[Tournament] | None = None
 ) -> tuple[QuerySet[Hand], list[Remark]]:
-    """The hero's hands, the latest first, and any remarks on how the cards were read."""
+    """The hero's hands in order, and any remarks on how the cards were read."""
     hands = own_hands(owner, tournaments)
     if search.updated_since:
         hands = hands.filter(tournament__updated_at__gte=search.updated_since)
-    return matching_hands(hands, search)
+    return matching_hands(owner.pk, hands, search)
 
 
 def hero_hands(tournament: Tournament) -> list[HeroHand]:

@@ -10,10 +10,10 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from cash import selectors, services
 from cash.export import hands_csv
-from cash.queries import GAMES
 from cash.statement import Sums
 from core.api.downloads import download
 from core.money import Money
+from hands.queries import GAMES
 from hands.selectors.stored import line_of
 from web.calendars import PlayedDay, month_of
 from web.forms.cash import CashHandsForm, CashScopeForm, CashSpanForm
