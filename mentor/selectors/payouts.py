@@ -59,7 +59,10 @@ def setting_of(tournament: Tournament, hands: Sequence[Hand], prizes: Prizes) ->
         place=tournament.place,
         is_satellite=tournament.format == Format.SATELLITE,
         prizes_minor=tuple(table.prizes_minor) or proved,
-        players_left=table.players_left,
+        # A count can be older than the summary whose place contradicts it.
+        players_left={
+            hand: left for hand, left in table.players_left.items() if left >= (tournament.place or 0)
+        },
     )
 
 

@@ -35,6 +35,13 @@ def give_players_left(*, tournament: Tournament, ordinal: int, players: int | No
     """At the start of the hand with that place in the tournament. None forgets it."""
     if not (number := tournament.hands.filter(index=ordinal - 1).values_list("number", flat=True).first()):
         raise Refusal("no_such_hand", "This tournament has no hand with that number.").about("ordinal")
+    if players and tournament.place and players < tournament.place:
+        raise Refusal(
+            "fewer_than_your_place",
+            "You finished in place %(place)s, so give at least that many players left. "
+            "If players were still entering at that hand, choose a later one.",
+            place=tournament.place,
+        ).about("players")
     with _changing(tournament) as table:
         others = {hand: left for hand, left in table.players_left.items() if hand != number}
         table.players_left = others | ({number: players} if players else {})

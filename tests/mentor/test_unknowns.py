@@ -92,6 +92,27 @@ def test_near_the_money_a_call_depends_on_the_payouts_until_they_are_given(api):
     assert made(api, f"{address}push-fold/")["decisions"][-1]["verdict"] == "right"
 
 
+def test_fewer_players_left_than_the_players_own_place_are_refused(api):
+    address = f"{imported(api, *bubble_call())}payouts/players-left/"
+    ok(api.put(address, {"ordinal": 1, "players": 4}))
+    reply = api.put(address, {"ordinal": 1, "players": 3})
+    refused(reply, 400, "fewer_than_your_place")
+    assert "You finished in place 4" in reply.json()["detail"]
+    assert [
+        each["players"] for each in ok(api.put(address, {"ordinal": 2, "players": None}))["players_left"]
+    ] == [4]
+
+
+def test_a_count_that_a_later_summary_contradicts_is_not_used(api):
+    summary = stars_summary(field=300, rows=["200: Ana (Brazil),"], closing=["You finished in 200th place."])
+    address = imported(api, *bubble_call()[:2])
+    ok(api.put(f"{address}payouts/", {"prizes": ["50", "30", "20"]}))
+    ok(api.put(f"{address}payouts/players-left/", {"ordinal": 2, "players": 4}))
+    assert made(api, f"{address}push-fold/")["decisions"][-1]["model"] == "icm"
+    imported(api, summary)
+    assert made(api, f"{address}push-fold/")["decisions"][-1]["model"] == "chips"
+
+
 def test_payouts_outlive_the_tournament_and_are_the_owners_alone(api, stranger):
     address = imported(api, folds_aces())
     ok(api.put(f"{address}payouts/", {"prizes": ["30", "20.50"]}))
