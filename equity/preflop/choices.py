@@ -1,8 +1,10 @@
 """A decision, solved: what each move is worth with each hand, and how far that can be trusted."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from equity.pushfold.matchups import DEALT, Floats
 
@@ -11,7 +13,7 @@ from .betting import ALL_IN, CALL, FOLD, Betting, Kind, Move
 FLOP_BB, RERAISE_BB, PUSH_BB = 0.75, 1.5, 0.2
 """How far the worth of a move can be off: one that may see a flop, a small raise into a pot, and an all-in."""
 OF_THE_POT = 0.03
-"""And this share of an all-in's pot, when the ranges in it come from small bets, or are three."""
+"""And this share of an all-in's pot, when the ranges in it come from small bets, hunt bounties, or are three."""
 OF_A_BOUNTY = 0.2
 """And this share of the largest bounty, against a small bet: the model hunts with more hands than players do."""
 FOURTH_PLAYER, WANTS_IN = 0.6, 0.15
@@ -46,11 +48,27 @@ class Choice:
         return np.asarray(self.evs.max(axis=0) - self.evs)
 
     @property
-    def excess(self) -> Floats:
-        """By [move, class]: by how much some other move beats it beyond their tolerance. Above zero, it is wrong."""
+    def gaps(self) -> Floats:
+        """By [move, other move, class]: by how much the other beats it beyond their tolerance."""
         gaps = self.evs[None] - self.evs[:, None] - self.tolerances[:, :, None]
         gaps[np.diag_indices(len(self.moves))] = -np.inf
-        return np.asarray(gaps.max(axis=1))
+        return np.asarray(gaps)
+
+    @property
+    def excess(self) -> Floats:
+        """By [move, class]: the largest of those gaps. Above zero, the move is wrong."""
+        return np.asarray(self.gaps.max(axis=1))
+
+
+def mistakes(ends: Collection[Choice]) -> NDArray[np.bool_]:
+    """By [move, class]: it is too timid at every end, or too bold at every end.
+
+    A raise that should be a fold at one end and an all-in at the other may be just right between them.
+    """
+    is_beaten = np.array([end.gaps > 0 for end in ends])
+    is_meeker = np.tri(is_beaten.shape[1], dtype=bool)[:, :, None]
+    too_bold, too_timid = ((is_beaten & side).any(axis=2).all(axis=0) for side in (is_meeker, ~is_meeker))
+    return np.asarray(too_bold | too_timid)
 
 
 def least_tolerance(players: int) -> float:
@@ -69,7 +87,13 @@ def _doubt(betting: Betting, move: Move) -> float:
         return 0
     stake, rivals = min(betting.bet_after(move), betting.at_risk), {*betting.entrants} - {betting.seat}
     doubt = 0.0
-    if len(rivals) > 1 or betting.seat in betting.entrants or any(map(betting.has_chips, rivals)):
+    is_hunted = bool(rivals and betting.table.bounties)
+    if (
+        len(rivals) > 1
+        or is_hunted
+        or betting.seat in betting.entrants
+        or any(map(betting.has_chips, rivals))
+    ):
         doubt += OF_THE_POT * stake * (len(rivals) + 1) * (move.kind is not Kind.RAISE)
     if betting.table.bounties and any(map(betting.has_chips, rivals)):
         doubt += OF_A_BOUNTY * max(betting.table.bounties[seat] for seat in betting.live)

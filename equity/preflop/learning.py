@@ -4,6 +4,7 @@ Each array is indexed by position. Those about a move (`played`, `held`, `regret
 A player's *slot* is their place among those who entered the pot.
 """
 
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -21,6 +22,8 @@ from .tree import Tree
 
 SLIP = 1e-4
 """Any move is sometimes made by mistake, and with a hand that tempts, so that every position has ranges."""
+LEAST_REACH = 0.01
+"""A decision is learned as if it came up at least so often: a real line may have a fold that the model never makes."""
 _ROUNDS_A_CHECK = 15
 _ELSEWHERE = 4
 """How many times the target all the decisions together may gain in a hand."""
@@ -110,6 +113,24 @@ class Learner:
             self.layout, played, self._held.copy(), evs, kernels.chances(links, self._held @ DEALT)
         )
 
+    def followed_up(self, profile: Profile) -> Floats:
+        """The EVs when the seat asked about makes the best of its later decisions.
+
+        A profile says little of how to go on with a hand that it never plays that way, and a real player may.
+        """
+        positions, asked = self.layout.tree.positions, self.layout.tree.line[-1]
+        seat, later = positions[asked].betting.seat, defaultdict(list)
+        for position in positions[asked + 1 :]:
+            if position.children and position.betting.seat == seat:
+                later[position.betting.raises].append(position.children)
+        played, evs = profile.played.copy(), profile.evs
+        for raises in sorted(later, reverse=True):
+            for moves in later[raises]:
+                is_best = np.eye(len(moves))[:, evs[moves].argmax(axis=0)]
+                played[moves] = (is_best + SLIP) / (1 + SLIP * len(moves))
+            evs = self.measure(played).evs
+        return evs
+
     def _learn(self) -> None:
         """The first in and the rest take turns, which needs fewer rounds than learning together."""
         self.rounds += 1
@@ -120,6 +141,7 @@ class Learner:
             by_rivals = (
                 kernels.chances(links, share) / share[links[links[:, kernels.FIRST_CHILD], kernels.PREVIOUS]]
             )
+            np.maximum(by_rivals, LEAST_REACH, out=by_rivals)
             kernels.learn(
                 links, self._values, by_rivals, self._slips, discounts, slots, self._regrets, self._played
             )

@@ -40,19 +40,18 @@ def decide(
     return _decide(table, tuple(line), style, then, every_kind)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def _decide(
     table: Table, line: tuple[Move, ...], style: Style, then: Move | None, every_kind: bool
 ) -> Choice:
-    def solved(*, narrow: bool) -> Profile:
+    def solved(*, narrow: bool) -> tuple[Learner, Profile]:
         layout = Layout(grow(table, line, then, every_kind=every_kind, narrow=narrow))
-        return Learner(layout, table, is_checked_down=style is Style.PLAIN).equilibrium(
-            GOOD_ENOUGH, MOST_ROUNDS
-        )
+        learner = Learner(layout, table, is_checked_down=style is Style.PLAIN)
+        return learner, learner.equilibrium(GOOD_ENOUGH, MOST_ROUNDS)
 
-    profile = solved(narrow=style is Style.PLAIN)
+    learner, profile = solved(narrow=style is Style.PLAIN)
     if style is Style.PLAYED_OUT and _has_rare_move(profile):
-        profile = solved(narrow=True)
+        learner, profile = solved(narrow=True)
     tree = profile.layout.tree
     position = tree.positions[tree.line[-1]]
     betting, children = position.betting, list(position.children)
@@ -61,7 +60,7 @@ def _decide(
         seat=betting.seat,
         moves=moves,
         played=profile.played[children],
-        evs=profile.evs[children],
+        evs=learner.followed_up(profile)[children],
         tolerances=tolerances(
             betting, moves, _crowding(profile)[children], unsettled=float(profile.gains[tree.line].sum())
         ),

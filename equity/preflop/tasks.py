@@ -2,14 +2,13 @@ from collections.abc import Mapping
 from typing import Any
 from uuid import UUID
 
-import numpy as np
-
 from core.jobs import Done, Turn, Work, enqueue
 from core.models import Job
 from equity.cards import CLASSES
 from equity.pushfold.questions import rounded, table_of
 
 from .betting import Betting, Kind, Move
+from .choices import mistakes
 from .styles import Style
 from .tree import walk
 
@@ -31,7 +30,7 @@ class SolvePreflop(Work):
 
         table, betting = table_of(turn.job.payload), betting_after(turn.job.payload)
         ends = [decide(table, _line(turn.job.payload), style, every_kind=True) for style in Style]
-        choice, is_wrong = ends[0], np.all([end.excess > 0 for end in ends], axis=0)
+        choice, is_wrong = ends[0], mistakes(ends)
         actions = [
             {
                 "action": move.kind.value,

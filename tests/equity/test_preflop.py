@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from equity.cards import CLASSES
-from equity.preflop.betting import FOLD, Move
+from equity.preflop.betting import ALL_IN, CALL, FOLD, Move
+from equity.preflop.choices import Choice, mistakes
 from equity.preflop.learning import Layout, Learner
 from equity.preflop.solver import decide
 from equity.preflop.tree import grow
@@ -53,6 +54,36 @@ def test_opens_widen_with_position_as_players_know_them_to():
     table = Table((20,) * 9, ante=0.125)
     first, cutoff, button = (1 - decide(table, [FOLD] * folds).shares[0] for folds in (0, 5, 6))
     assert 0.12 < first < 0.22 < cutoff < button < 0.5
+
+
+def test_a_loose_open_is_not_charged_for_calling_off_afterwards():
+    """The equilibrium never opens 92s, so it never learns to fold it to a re-shove."""
+    table = Table((30, 19, 22), big_blind_ante=1)
+    fold, opened, _ = decide(table).evs[:, CLASSES.index("92s")]
+    assert 0.2 < fold - opened < 0.6
+
+
+def test_it_settles_after_a_fold_that_the_equilibrium_never_makes():
+    stacks, bounties = (27.8, 7.5, 49.4, 14.8, 66.4, 28.9, 19.1, 94.9), (7.1, 10.6, 0, 7.1, 0, 0, 7.1, 0)
+    layout = Layout(grow(table := Table(stacks, ante=0.15, bounties=bounties), [FOLD, ALL_IN, *[FOLD] * 3]))
+    profile = Learner(layout, table, is_checked_down=False).equilibrium(0.025, 90)
+    assert profile.gains[layout.tree.line].sum() < 0.3
+
+
+def test_a_raise_that_is_too_bold_at_one_end_and_too_timid_at_the_other_is_no_mistake():
+    def end(*evs):
+        column = np.array(evs, np.float32)[:, None]
+        return Choice(0, (FOLD, Move.parse("raise:2"), ALL_IN), column, column, np.ones((3, 3)), column[0])
+
+    no_bounties = end(0, -1.2, -0.7)
+    assert not mistakes([no_bounties, end(0, 10.4, 12)]).any()
+    assert mistakes([no_bounties, end(0, -3, -5)])[:, 0].tolist() == [False, True, False]
+
+
+def test_calling_for_a_bounty_is_judged_to_within_a_share_of_the_pot():
+    plain, hunted = (decide(Table((15, 40), bounties=bounties), [ALL_IN]) for bounties in ((), (4, 0)))
+    assert hunted.moves == (FOLD, CALL)
+    assert hunted.tolerances[0, 1] - plain.tolerances[0, 1] == pytest.approx(0.9, abs=0.05)
 
 
 def test_the_route_gives_the_next_decision(api):
