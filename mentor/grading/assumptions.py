@@ -29,6 +29,10 @@ def assumptions(ends: Ends) -> Iterator[Remark]:
         yield Remark(
             "whole_game", "Opponents play the equilibrium, with flops both played out and checked down."
         )
+    if ends.is_rounded:
+        yield Remark(
+            "rounded", "This fold is clear, so its figures come from a like table with rounded stacks."
+        )
     if ends.jumps == [CHIPS]:
         yield Remark("in_chips", "It is in chips: the files show no pay jump near.")
     elif ends.jumps[0] is CHIPS:
@@ -55,8 +59,13 @@ def assumptions(ends: Ends) -> Iterator[Remark]:
 
 
 def condition(ends: Ends, excess: Mapping[Corner, float]) -> Remark:
-    """`excess` is above zero at the corners where the play is wrong, which must be some but not all."""
+    """`excess` is above zero at the corners where the play is wrong, which may be all of them, for opposite reasons."""
     sound = min(excess, key=excess.__getitem__)
+    if excess[sound] > 0:
+        return Remark(
+            "depends",
+            "It is too bold at one end of the assumptions and too timid at the other, so it may be sound between them.",
+        )
     needed: list[str] = [*Corner._fields]
     for unknown in reversed(Corner._fields):
         fewer = [each for each in needed if each != unknown]

@@ -15,9 +15,10 @@ from tournaments.review.prizes import Payouts
 
 from . import reasons
 from .bounties import Bounties, bounty_ends
+from .likeness import rounded
 from .pay_jumps import PayJumps, pay_jumps
 from .setting import Setting
-from .solving import Question, refusal
+from .solving import PushFold, Question, refusal
 
 
 class Corner(NamedTuple):
@@ -35,6 +36,7 @@ class Ends:
     jumps: list[PayJumps]
     bounties: list[Bounties]
     """Empty in an event without them."""
+    is_rounded: bool = False
 
     @classmethod
     def of(cls, question: Question, setting: Setting, proved: Payouts | None) -> "Ends":
@@ -44,6 +46,15 @@ class Ends:
                 raise refusal(reasons.BOUNTIES)
             bounties = bounty_ends(spot.hand, setting, setting.starting_stack)
         return cls(question, setting, pay_jumps(spot.hand, setting, proved), bounties)
+
+    def rounded(self) -> "Ends | None":
+        """At a table that like spots share. Push/fold is quick, so it always has the exact one."""
+        question = self.question
+        if isinstance(question, PushFold) or not (
+            table := rounded(self.table(self.corners[0]), question.spot)
+        ):
+            return None
+        return replace(self, question=replace(question, table=table), is_rounded=True)
 
     @property
     def styles(self) -> tuple[Style, ...]:

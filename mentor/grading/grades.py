@@ -1,5 +1,6 @@
 """A spot, judged by the EV that the hero's play gave up at every end of what is unknown."""
 
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
 from itertools import islice
@@ -8,22 +9,25 @@ from typing import Any
 import numpy as np
 
 from core.errors import Refusal
-from equity.cards import CARDS, CLASSES, hand_class
+from equity.cards import CLASSES
 from equity.preflop.betting import FOLD
-from equity.preflop.choices import Choice
+from equity.preflop.choices import Choice, mistakes
+from equity.preflop.hands import strength
 from tournaments.review.prizes import Prizes
 
 from . import reasons
 from .assumptions import assumptions, condition
-from .ends import Corner, Ends
+from .ends import Ends
 from .setting import Setting
-from .solving import PushFold, question_for, tolerance_bb
+from .solving import PushFold, Question, question_for, tolerance_bb
 from .spots import Play, Spot
 
 __all__ = ["Grade", "Model", "Verdict", "grade", "tolerance_bb"]
 
 CLEAR_FOLD_BB = 0.3
 """A fold that is best by this much where playing pays most, in chips with large bounties, needs no other end."""
+WEAK = 0.5
+"""Equity against a random hand. Below it, four folds in five are clear, so a rounded table is worth trying."""
 MIXED = 0.2
 """A play that the equilibrium makes so often is right, though the solver's last digits may favour another."""
 
@@ -114,33 +118,52 @@ def grade(spot: Spot, ordinal: int, prizes: Prizes, setting: Setting | None = No
 def _by_either_solver(listed: Grade, spot: Spot, prizes: Prizes, setting: Setting) -> Grade:
     """Push/fold refuses a spot that may draw a crowd. The whole game widens its tolerance there instead."""
     try:
-        return _judged(listed, Ends.of(question_for(spot), setting, prizes.remaining(spot.hand)), prizes)
+        ends = Ends.of(question_for(spot), setting, prizes.remaining(spot.hand))
+        return _judged(listed, _shared(ends) or ends, prizes)
     except Refusal as refusal:
         if refusal.code != "crowded":
             raise
     return _by_either_solver(listed, replace(spot, is_push_fold=False), prizes, setting)
 
 
+def _shared(ends: Ends) -> Ends | None:
+    """The spot at a rounded table, if the play is a clear fold there. Rounding can only ever find a play right."""
+    spot = ends.question.spot
+    if (
+        spot.play is Play.FOLD
+        and strength()[CLASSES.index(spot.hand_class)] < WEAK
+        and (like := ends.rounded())
+    ):
+        with suppress(Refusal):
+            if _is_clear_fold(like.question, next(like.solved())[1]):
+                return like
+    return None
+
+
+def _is_clear_fold(question: Question, choice: Choice) -> bool:
+    held = CLASSES.index(question.spot.hand_class)
+    return question.move == FOLD and bool(choice.losses[1:, held].min() >= CLEAR_FOLD_BB)
+
+
 def _judged(listed: Grade, ends: Ends, prizes: Prizes) -> Grade:
     """A play that stands at two opposite corners is no mistake, so only other plays need the rest."""
     question, remaining = ends.question, ends.solved()
     solved = dict(islice(remaining, 1))
-    held = hand_class(*(CARDS[card] for card in question.spot.hero.cards))
+    held = question.spot.hand_class
     made = solved[ends.corners[0]].moves.index(question.move), CLASSES.index(held)
-    if question.move != FOLD or solved[ends.corners[0]].losses[1:, made[1]].min() < CLEAR_FOLD_BB:
+    if not _is_clear_fold(question, solved[ends.corners[0]]):
         solved.update(islice(remaining, 1))
     if any(choice.excess[made] > 0 for choice in solved.values()):
         solved.update(remaining)
     excess = {corner: float(choice.excess[made]) for corner, choice in solved.items()}
 
     kindest = min(solved, key=lambda corner: (excess[corner] > 0, solved[corner].losses[made]))
-    choice, jumps, verdict = (
-        solved[kindest],
-        ends.jumps[kindest.jumps],
-        _verdict(ends, excess, solved[kindest], made),
-    )
-    evs, lost = choice.evs[:, made[1]], float(choice.losses[made])
-    best, plays = int(evs.argmax()), [question.play_of(move) for move in choice.moves]
+    choice, jumps = solved[kindest], ends.jumps[kindest.jumps]
+    verdict, evs = _verdict(ends, [*solved.values()], choice, made), choice.evs[:, made[1]]
+    # A mistake is set against a play that proves it. One with a higher EV may be too uncertain to.
+    rivals = choice.gaps[made[0], :, made[1]] > 0 if verdict is Verdict.MISTAKE else True
+    best = int(np.where(rivals, evs, -np.inf).argmax())
+    lost, plays = float(evs[best] - evs[made[0]]), [question.play_of(move) for move in choice.moves]
     can_fold = choice.moves[0] == FOLD
     return replace(
         listed,
@@ -161,9 +184,9 @@ def _judged(listed: Grade, ends: Ends, prizes: Prizes) -> Grade:
     )
 
 
-def _verdict(ends: Ends, excess: dict[Corner, float], kindest: Choice, made: tuple[int, int]) -> Verdict:
-    if any(each > 0 for each in excess.values()):
-        return Verdict.MISTAKE if all(each > 0 for each in excess.values()) else Verdict.DEPENDS
+def _verdict(ends: Ends, solved: list[Choice], kindest: Choice, made: tuple[int, int]) -> Verdict:
+    if any(choice.excess[made] > 0 for choice in solved):
+        return Verdict.MISTAKE if mistakes(solved)[made] else Verdict.DEPENDS
     is_mixed = not isinstance(ends.question, PushFold) and kindest.played[made] >= MIXED
     return Verdict.CLOSE if kindest.losses[made] and not is_mixed else Verdict.RIGHT
 
@@ -181,7 +204,7 @@ def _options(choice: Choice, plays: list[Play], held: int, every_end: list[Choic
         )
     ]
     for index, option in enumerate(options if every_end else ()):
-        is_wrong = np.all([end.excess[index] > 0 for end in every_end], axis=0)
+        is_wrong = mistakes(every_end)[index]
         option["weights"] = _weights(choice.played[index])
         option["mistakes"] = [hand for hand, wrong in zip(CLASSES, is_wrong, strict=True) if wrong]
     return options

@@ -10,7 +10,7 @@ from core.errors import Refusal
 from core.remarks import Remark
 from equity import pushfold
 from equity.preflop.betting import ALL_IN, CALL, FOLD, Betting, Move, crowded
-from equity.preflop.choices import Choice, least_tolerance
+from equity.preflop.choices import OF_THE_POT, Choice, least_tolerance
 from equity.preflop.styles import Style
 from equity.pushfold import Table
 from hands.lines import SHORT_STACK_BB
@@ -96,7 +96,7 @@ class WholeGame:
 
 
 Question = PushFold | WholeGame
-_decide = lru_cache(maxsize=512)(pushfold.decide)
+_decide = lru_cache(maxsize=1024)(pushfold.decide)
 
 
 def question_for(spot: Spot) -> Question:
@@ -104,8 +104,11 @@ def question_for(spot: Spot) -> Question:
 
 
 def tolerance_bb(spot: Spot) -> float:
-    """In push/fold."""
-    return round(least_tolerance(len(spot.seats)) + DEEP_STACKS_ALLOWANCE_BB * _blur(spot), 3)
+    """In push/fold. Real ranges stray further from the equilibrium with bounties, and in a three-way pot."""
+    tolerance = least_tolerance(len(spot.seats)) + DEEP_STACKS_ALLOWANCE_BB * _blur(spot)
+    if len(spot.all_in) > 1 or (spot.all_in and spot.has_bounties):
+        tolerance += OF_THE_POT * spot.effective_stack_bb * (len(spot.all_in) + 1)
+    return round(tolerance, 3)
 
 
 def refusal(reason: Remark) -> Refusal:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from core.remarks import Remark
+from equity.cards import CARDS, hand_class
 from equity.preflop.betting import ALL_IN, CALL, FOLD, Kind, Move
 from hands.lines import SHORT_STACK_BB
 from hands.positions import Position, positions
@@ -54,6 +55,10 @@ class Spot:
     is_push_fold: bool = True
     """Short stacks, and nothing but folds and all-ins, the hero's play included."""
     has_bounties: bool = False
+
+    @property
+    def hand_class(self) -> str:
+        return hand_class(*(CARDS[card] for card in self.hero.cards))
 
     @property
     def turn(self) -> int:

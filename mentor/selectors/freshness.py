@@ -14,7 +14,7 @@ from core.remarks import Remark
 from mentor.models import PayoutTable
 from tournaments.models import Tournament
 
-VERSION = 2
+VERSION = 3
 """Raise it whenever the same hands would be graded or reported differently."""
 
 OUTDATED = Remark("outdated", "This tournament has changed since this was made. Ask for it again.")

@@ -1,6 +1,7 @@
 import pytest
 
 from equity.cards import CLASS_COMBOS, CLASSES, combo_index
+from equity.preflop import solver
 from equity.pushfold import Table, decide
 from equity.ranges import parse_range
 from mentor.grading.grades import grade
@@ -109,6 +110,41 @@ def test_limps_raises_calls_and_deep_stacks_are_graded_in_the_whole_game(stacks,
 @pytest.mark.parametrize(("stacks", "play"), [("A2501 B9000", "A fold"), ("B1000 A1000", "B fold")])
 def test_deep_stacks_and_walks_are_not_listed(stacks, play):
     assert graded(stacks, "Ah Kd", play) is None
+
+
+def fold_to_a_raise(stacks, cards):
+    return graded(stacks, cards, "D fold, B 200, A fold, C fold, E fold", ante=12)
+
+
+def is_rounded(result):
+    return "rounded" in {each["code"] for each in result.assumptions}
+
+
+def test_clear_folds_in_like_spots_share_one_solution(monkeypatch):
+    first = fold_to_a_raise("D900 B3100 A1850 C4000 E2600", "7h 2d")
+    monkeypatch.setattr(solver, "Learner", None)
+    second = fold_to_a_raise("D7000 B3300 A1950 C2200 E9000", "8h 3d")
+    assert (first.verdict, second.verdict, is_rounded(second)) == ("right", "right", True)
+    assert (second.range_weights, second.effective_stack_bb) == (first.range_weights, 19.5)
+
+
+@pytest.mark.parametrize(("cards", "verdict"), [("Ah Kd", "mistake"), ("7h 6h", "close")])
+def test_a_fold_that_is_not_clear_is_solved_at_its_own_table(cards, verdict):
+    result = graded("B3100 C4000 A1850", cards, "B 200, C fold, A fold", ante=12)
+    assert (result.verdict, is_rounded(result)) == (verdict, False)
+
+
+def test_a_thin_edge_against_two_all_ins_is_no_mistake():
+    stacks, play = "C1300 B1020 D585 E1300 F2150 A810", "C fold, B push, D call, E fold, F fold, A fold"
+    thin, plain = (graded(stacks, cards, play, ante=15, winner="B") for cards in ("8d 7d", "Qd Qh"))
+    assert (thin.verdict, thin.best_play, plain.verdict) == ("close", "all_in", "mistake")
+
+
+def test_a_mistake_is_set_against_the_play_that_proves_it():
+    stacks, play = "B337 C1608 A853 D119 E1274 F3309", "B push, C fold, A fold, D fold, E fold, F fold"
+    result = graded(stacks, "Ac 7s", play, ante=15)
+    assert result.verdict == "mistake"
+    assert result.ev_lost_bb > result.tolerance_bb
 
 
 def test_the_shorthand_reads_back_as_the_same_range():
