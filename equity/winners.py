@@ -49,18 +49,9 @@ def _holdem(hands: Sequence[Cards], board: Cards, dead: Cards) -> Integers:
 
 
 def _omaha(hands: Sequence[Cards], board: Cards, dead: Cards) -> Integers:
-    from .kernels.omaha.preflop import play_all_boards
-    from .kernels.omaha.showdowns import play_showdowns
-    from .kernels.omaha.tables import omaha_tables
-    from .omaha.run_outs import lay_run_outs
+    from .omaha.showdown import play_deal
 
-    deal, wins = np.array([hands], np.uint8), np.zeros(1 << len(hands), np.int64)
-    if board:
-        made = np.zeros((len(hands), 9), np.int64)
-        play_showdowns(omaha_tables(), lay_run_outs(deal, board, dead), wins, made, _SKIPPED)
-    else:
-        play_all_boards(omaha_tables(), deal, DECK_MASK - mask_of(dead), wins, np.zeros((0, 0), np.int64))
-    return wins
+    return play_deal(hands, board, dead).astype(np.int64)
 
 
 def _holdem_uncompiled(hands: Sequence[Cards], board: Cards, dead: Cards) -> Integers:
