@@ -7,10 +7,11 @@ import sys
 import time
 from collections.abc import Callable
 from functools import partial
+from timeit import timeit
 
 from equity.calculator import answer
 from equity.cards import parse_cards
-from equity.questions import AS_A_JOB, Method, Question
+from equity.questions import AS_A_JOB, Game, Method, Question
 from equity.showdown import showdown
 
 try:
@@ -21,6 +22,7 @@ except ImportError:
 TWO = ["AhKh", "QsQd"]
 SIX = [*TWO, "JcTc", "9d9h", "7s6s", "Ad5c"]
 RANGES = ["QQ+,AKs,AKo", "22+,A2s+,KTs+,ATo+", "55+,A8s+,KQs,AJo+"]
+OMAHA = ["AsAhKsKh", "JdTd9c8c"]
 OUR_SAMPLES, THEIR_SAMPLES = 10_000_000, 300_000
 ROUNDS = 7
 
@@ -59,15 +61,36 @@ def known_hands(work: str, hands: list[str], target: int) -> None:
         row(label, f"{mine * 1e3:.3f} ms", f"{peer * 1e3:.0f} ms", peer / mine, goal)
 
 
-def sampling(work: str, hands: list[str], target: int) -> None:
-    ours = partial(answer, Question(hands, method=Method.MONTE_CARLO, samples=OUR_SAMPLES, seed=1), AS_A_JOB)
-    spelled = [hand or "**" for hand in hands]
-    theirs = partial(poker_equity.chunk_from_text, "holdem", spelled, samples=THEIR_SAMPLES, threads=1)
+def reply_beside_kernel(target: int) -> None:
+    whole = partial(timeit, partial(answer, Question(TWO)), number=200)
+    kernel = partial(timeit, lambda: showdown([parse_cards(hand) for hand in TWO]), number=200)
+    whole_seconds, kernel_seconds = side_by_side(whole, kernel)
+    ratio = whole_seconds / kernel_seconds
+    verdict = "" if ratio <= target else " MISSED"
+    print(
+        f"\nA whole reply for {' v '.join(TWO)} takes {ratio:.1f} times its kernel (target: {target}{verdict})."
+    )
+
+
+def omaha_reply(work: str, hands: list[str], target: int) -> None:
+    ours = partial(answer, Question(hands, game=Game.OMAHA))
+    theirs = partial(poker_equity.exact_from_text, "omaha", hands)
+    if abs(ours().players[0].equity - theirs()["players"][0]["equity"]) > 1e-9:
+        sys.exit(f"The two disagree on {hands}.")
+    mine, peer = side_by_side(ours, theirs, repeats=100)
+    row(work, f"{mine * 1e3:.3f} ms", f"{peer * 1e3:.0f} ms", peer / mine, target)
+
+
+def sampling(work: str, hands: list[str], target: int, game: Game = Game.HOLDEM) -> None:
+    question = Question(hands, method=Method.MONTE_CARLO, samples=OUR_SAMPLES, seed=1, game=game)
+    ours = partial(answer, question, AS_A_JOB)
+    spelled = [hand or "*" * len(parse_cards(hands[0])) for hand in hands]
+    theirs = partial(poker_equity.chunk_from_text, game.value, spelled, samples=THEIR_SAMPLES, threads=1)
     if abs(ours().players[0].equity - theirs()["players"][0]["equity"]) > 0.005:
         sys.exit(f"The two disagree on {hands}.")
     mine, peer = side_by_side(ours, theirs)
     mine, peer = OUR_SAMPLES / mine, THEIR_SAMPLES / peer
-    row(work, f"{mine / 1e6:.0f} M", f"{peer / 1e6:.1f} M", mine / peer, target)
+    row(work, f"{mine / 1e6:.0f} M", f"{peer / 1e6:.2f} M", mine / peer, target)
 
 
 def two_ranges(target: int) -> None:
@@ -84,8 +107,12 @@ def main() -> None:
     known_hands("Exact pre-flop, six known hands", SIX, 2000)
     sampling("Samples a second, AhKh v 1 random", ["AhKh", ""], 35)
     sampling("Samples a second, AhKh v 5 random", ["AhKh", *[""] * 5], 30)
-    sampling("Samples a second, three ranges", RANGES, 15)
+    sampling("Samples a second, three ranges", RANGES, 25)
     two_ranges(10)
+    omaha_reply(f"Omaha, exact pre-flop, {' v '.join(OMAHA)}", OMAHA, 20)
+    sampling(f"Omaha, samples a second, {OMAHA[0]} v 1 random", [OMAHA[0], ""], 5, Game.OMAHA)
+    sampling(f"Omaha, samples a second, {OMAHA[0]} v 5 random", [OMAHA[0], *[""] * 5], 5, Game.OMAHA)
+    reply_beside_kernel(4)
 
 
 if __name__ == "__main__":

@@ -83,7 +83,7 @@ class Sampling(Sampler):
             self._play(np.empty((0, 0), np.uint8), samples, tally)
             return
         groups = len(self.choices.groups)
-        picks = np.empty((groups, DEALS_AT_ONCE), np.uint32)
+        picks = np.empty((groups, BATCH), np.uint32)
         chosen = np.empty((len(self.chosen_rows), DEALS_AT_ONCE), np.uint8)
         # The tries are bounded too, in case the ranges fit less often than was thought.
         end = self.position + int(2 * costs.CHUNK / costs.PICK)

@@ -46,38 +46,58 @@ def choose(
 ) -> tuple[int, int]:
     """Deal the ranges into the rows of `chosen`. Returns the counter and the number of deals made.
 
-    After a clash every hand is drawn again: keeping any would favour the seats that drew first.
+    After a clash every hand is drawn again: keeping any would favour the seats that drew first. A batch of
+    tries goes through one short loop after another, so that drawing vectorises and a clash is not a branch.
     """
-    groups, made, end = choices.groups, 0, counter + tries * len(choices.groups)
-    while made < wanted and counter < end:
-        used = clash = 0
-        for group in range(len(groups)):
-            point = (
-                np.int64(random_word(counter + group) >> uint64(17)) * groups[group, 1]
-            )  # with 47 binary places
-            entry = uint32(groups[group, 0] + (point >> 47))
-            if groups[group, 3]:
-                entry = choices.guide[entry]
-                while choices.bounds[entry] <= point * 2.0**-47:
-                    entry = uint32(entry + 1)
-            picks[group, uint64(made)] = entry
-            clash |= used & choices.masks[entry]
-            used |= choices.masks[entry]
-            if group > 1 and clash:  # any sooner, the mispredicted branch costs more than it saves
-                break
-        counter += len(groups)
-        made += clash == 0
-    row = 0
-    for group in range(len(groups)):
-        for seat in range(groups[group, 2]):
-            entries, first, second = picks[group], chosen[row], chosen[row + 1]
-            for i in range(made):
-                first[i], second[i] = (
-                    choices.cards[entries[i], 2 * seat],
-                    choices.cards[entries[i], 2 * seat + 1],
-                )
-            row += 2
+    groups, made = len(choices.groups), 0
+    used, clashes, kept = np.empty(BATCH, np.int64), np.empty(BATCH, np.int64), np.empty(BATCH, uint16)
+    while made < wanted and tries > 0:
+        size = min(BATCH, tries)
+        for i in range(size):
+            used[i] = clashes[i] = 0
+        for group in range(groups):
+            entries = picks[group][:size]
+            _pick(choices, group, counter + group, entries)
+            for i in range(size):
+                mask = choices.masks[entries[i]]
+                clashes[i], used[i] = clashes[i] | used[i] & mask, used[i] | mask
+
+        tried = fitting = 0
+        while tried < size and made + fitting < wanted:
+            kept[uint64(fitting)] = tried
+            fitting += clashes[uint64(tried)] == 0
+            tried += 1
+        _write_cards(choices, picks, kept[:fitting], made, chosen)
+        counter, tries, made = counter + tried * groups, tries - tried, made + fitting
     return counter, made
+
+
+@step
+def _pick(choices: Choices, group: int, counter: int, entries: NDArray[np.uint32]) -> None:
+    """Draw one of a group's entries for each try. Its point on the group's scale has 47 binary places."""
+    start, count, stride = choices.groups[group, 0], choices.groups[group, 1], len(choices.groups)
+    for i in range(len(entries)):
+        point = np.int64(random_word(counter + i * stride) >> uint64(17)) * count
+        entries[i] = start + (point >> 47)
+    for i in range(len(entries) if choices.groups[group, 3] else 0):
+        point = np.int64(random_word(counter + i * stride) >> uint64(17)) * count
+        entry = choices.guide[entries[i]]
+        while choices.bounds[entry] <= point * 2.0**-47:
+            entry = uint32(entry + 1)
+        entries[i] = entry
+
+
+@step
+def _write_cards(choices: Choices, picks: NDArray[np.uint32], kept: Lanes, start: int, chosen: Cards) -> None:
+    """Copy the cards of the tries in `kept` to the rows of `chosen`, from the lane `start` on."""
+    row = 0
+    for group in range(len(choices.groups)):
+        for seat in range(choices.groups[group, 2]):
+            entries, first, second = picks[group], chosen[row][start:], chosen[row + 1][start:]
+            for i in range(len(kept)):
+                entry = entries[kept[i]]
+                first[i], second[i] = choices.cards[entry, 2 * seat], choices.cards[entry, 2 * seat + 1]
+            row += 2
 
 
 @kernel
