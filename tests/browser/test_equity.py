@@ -57,3 +57,39 @@ def test_a_stranger_can_cancel_and_keeps_the_question_through_signing_in(page, s
     sign_in(page)
     page.goto("/equity/")
     expect(page.get_by_role("textbox", name="Opponent 1")).to_have_value("KK+")
+
+
+def test_omaha_cards_are_picked_and_survive_a_change_of_game_and_a_reload(page):
+    page.goto("/equity/")
+    picker, seats = page.get_by_role("dialog"), page.locator("#seats > li")
+    hero = page.get_by_role("textbox", name="You", exact=True)
+    hero.fill("2c2d,3c3d")
+    page.get_by_label("Omaha 4").check()
+    page.get_by_label("Hold'em").check()
+    expect(hero).to_have_value("2c2d,3c3d")  # a range is never cut
+    hero.clear()
+
+    page.get_by_label("Omaha 4").check()
+    expect(page.get_by_role("button", name="Choose a range")).to_have_count(0)
+    seats.first.get_by_role("button", name="Choose a card").first.click()
+    for card in ("Ace of spades", "Ace of hearts", "King of spades", "King of hearts"):
+        picker.get_by_role("button", name=card).click()
+    page.get_by_role("textbox", name="Opponent 1").fill("Jd Td 9c 8c")
+    page.get_by_role("button", name="Calculate equity").click()
+    expect(page.locator("#answer")).to_contain_text("61.48%")
+    assert fits_the_screen(page)
+
+    page.get_by_label("Hold'em").check()
+    expect(page.get_by_text("The question has changed")).to_be_visible()
+    expect(hero).to_have_value("As Ah")
+    page.get_by_label("Omaha 5").check()
+    expect(hero).to_have_value("As Ah Ks Kh")
+    page.get_by_role("button", name="Calculate equity").click()
+    expect(page.locator("#answer")).to_contain_text("your hand has 5 cards, and you gave 4")
+
+    for leave_and_return in (page.reload, lambda: (page.goto("/equity/odds/"), page.go_back())):
+        leave_and_return()
+        expect(page.get_by_label("Omaha 5")).to_be_checked()
+        expect(hero).to_have_value("As Ah Ks Kh")
+        expect(seats.first.locator(".slot:visible")).to_have_count(5)
+        expect(seats.first.locator(".slot .card")).to_have_count(4)

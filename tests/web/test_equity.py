@@ -47,6 +47,26 @@ def test_a_wrong_question_is_explained(visitor, hands, board, message):
     assert message in ask(visitor, *hands, board=board, headers={})
 
 
+def test_omaha_is_answered_with_every_unknown_card_face_down(visitor):
+    question = {"hand_size": 5, "hands": ["AsAhKsKh2c", "QcQd"], "board": "Qh7s2d", "method": "auto"}
+    page = visitor.post("/equity/", question, headers=HTMX)
+    assert page.content.decode().count("Unknown card") == 3
+    assert "61.48%" in ask(visitor, "AsAhKsKh", "JdTd9c8c", hand_size=4)
+
+
+@pytest.mark.parametrize(("size", "hand", "given"), [(5, "AsAhKsKh", 4), (4, "AsAhKsKh2c", 5)])
+def test_a_hand_of_the_other_omaha_is_not_answered(visitor, size, hand, given):
+    assert f"has {size} cards, and you gave {given}" in ask(visitor, hand, "", hand_size=size)
+
+
+def test_an_omaha_job_is_shown_as_omaha(player):
+    ask(player, "AsAhKsKh", "", hand_size=4, method="monte_carlo", samples="1,000,001")
+    drain()
+    page = player.get(f"/equity/jobs/{Job.objects.get().pk}/")
+    assert "Samples: 1,000,001" in text_of(page)
+    assert page.content.decode().count("Unknown card") == 4
+
+
 def test_what_is_too_large_asks_for_an_account_or_becomes_a_job(visitor, player, stranger):
     large = {"method": "monte_carlo", "samples": "2,000,000"}
     assert "sign in to run it in the background" in ask(visitor, "AhKh", "", **large)

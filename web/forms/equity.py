@@ -5,9 +5,10 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from core.errors import Refusal
 from core.language import say
 from equity import limits
-from equity.questions import Method, Question
+from equity.questions import Game, Method, Question
 from equity.spots import read_spot
 
 from .base import Form, Switch
@@ -15,6 +16,7 @@ from .fields import NumberField, PercentField, WholeField
 from .lists import NumbersField
 
 METHODS = [(Method.AUTO, _("Automatic")), (Method.EXACT, _("Exact")), (Method.MONTE_CARLO, _("Simulation"))]
+HAND_SIZES = [(2, "Hold'em"), (4, "Omaha 4"), (5, "Omaha 5")]
 AS_TYPED = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
 
 
@@ -30,6 +32,14 @@ class HandsField(forms.Field):
 
 
 class SpotForm(Form):
+    hand_size = forms.TypedChoiceField(
+        label=_("Game"),
+        choices=HAND_SIZES,
+        coerce=int,
+        required=False,
+        initial=2,
+        widget=Switch,
+    )
     hands = HandsField(required=False, initial=["", ""])
     board = forms.CharField(
         label=_("Board"), required=False, max_length=100, widget=forms.TextInput(AS_TYPED)
@@ -57,7 +67,17 @@ class SpotForm(Form):
 
     def question(self) -> Question:
         data = {name: value for name, value in self.cleaned_data.items() if name != "replaces"}
-        data["next_cards"] &= len(read_spot(data["hands"], data["board"]).board) in (3, 4)
+        hand_size = data.pop("hand_size") or 2
+        data["game"] = Game.HOLDEM if hand_size == 2 else Game.OMAHA
+        spot = read_spot(data["hands"], data["board"], game=data["game"])
+        if spot.hand_size != hand_size:
+            raise Refusal(
+                "wrong_hand_size",
+                "In Omaha %(size)s your hand has %(size)s cards, and you gave %(count)s. Change the hand or the game.",
+                size=hand_size,
+                count=spot.hand_size,
+            )
+        data["next_cards"] &= len(spot.board) in (3, 4)
         return Question(**data)
 
 

@@ -96,11 +96,12 @@ def _ask(request: HttpRequest, question: Question) -> dict[str, Any]:
 
 
 def _shown(question: Question, answer: dict[str, Any]) -> dict[str, Any]:
-    spot, players = read_spot(question.hands, question.board, question.dead), answer["players"]
+    spot = read_spot(question.hands, question.board, question.dead, question.game)
+    players = answer["players"]
     seats = [
         {
             "name": seat_name(index),
-            "cards": format_cards(seat.cards).ljust(4, "?"),
+            "cards": format_cards(seat.cards).ljust(2 * spot.hand_size, "?"),
             "range": seat.range and question.hands[index],
             "player": players[index],
         }

@@ -4,6 +4,7 @@ const dialog = document.getElementById("picker");
 const deck = new Map([...dialog.querySelectorAll("[data-card]")].map((button) => [button.dataset.card, button]));
 const SUITS = { "♠": "s", "♥": "h", "❤": "h", "♦": "d", "♣": "c" };
 let open = null; // the holder being filled, and which of its slots
+const resized = new WeakMap(); // by holder: its text before and after `resize` cut it
 
 /** The cards in a text, or null if it is anything else, such as a range. */
 function cardsIn(text) {
@@ -20,11 +21,23 @@ function cardsOf(holder) {
   return cards && cards.length <= Number(holder.dataset.holds) ? cards : null;
 }
 
+/** Make room for so many cards. Those that no longer fit come back with the room, unless the text has changed. */
+export function resize(holder, size) {
+  const text = fieldOf(holder).value;
+  const last = resized.get(holder);
+  const { whole, cards } = last?.shown === text ? last : { whole: text, cards: cardsOf(holder) };
+  const shown = cards?.length > size ? cards.slice(0, size).join(" ") : whole;
+  resized.set(holder, { whole, cards, shown });
+  holder.dataset.holds = size;
+  write(holder, shown);
+}
+
 export function draw(holder) {
   const cards = cardsOf(holder);
   holder.classList.toggle("is-range", !cards);
   slotsOf(holder).forEach((slot, index) => {
     const face = deck.get(cards?.[index])?.firstElementChild;
+    slot.hidden = index >= Number(holder.dataset.holds);
     slot.replaceChildren(...(face ? [face.cloneNode(true)] : []));
     slot.setAttribute("aria-label", face?.getAttribute("aria-label") ?? slot.title);
   });

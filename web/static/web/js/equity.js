@@ -1,7 +1,7 @@
-// The seats and the examples of the equity calculator.
+// The game, the seats and the examples of the equity calculator.
 
 import "./arrow-keys.js";
-import { draw, write } from "./card-picker.js";
+import { draw, resize, write } from "./card-picker.js";
 import "./range-grid.js";
 
 const form = document.getElementById("spot");
@@ -9,8 +9,26 @@ const seats = document.getElementById("seats");
 const answer = document.getElementById("answer");
 const names = [...document.getElementById("seat-names").content.children].map((name) => name.textContent);
 
+const handSize = () => Number(form.elements.hand_size.value || 2);
+
+function showGame() {
+  const hero = seats.querySelector("input");
+  hero.placeholder = handSize() === 2 ? hero.dataset.holdem : hero.dataset.omaha;
+  form.classList.toggle("omaha", handSize() > 2);
+  for (const example of form.querySelectorAll("[data-size]")) example.hidden = Number(example.dataset.size) !== handSize();
+}
+
+// Left as they were, four cards would be read in Hold'em as a range of two hands.
+form.addEventListener("change", ({ target }) => {
+  if (target.name !== "hand_size") return;
+  for (const seat of seats.children) resize(seat, handSize());
+  showGame();
+});
+
 function renumber() {
+  showGame();
   [...seats.children].forEach((seat, index) => {
+    seat.dataset.holds = handSize();
     const label = seat.querySelector("label");
     label.textContent = names[index];
     label.htmlFor = seat.querySelector("input").id = `hand-${index}`;
@@ -63,8 +81,9 @@ function restore(kept) {
     if (!field) continue;
     unfilled.splice(unfilled.indexOf(field), 1);
     if (field.closest(".holder")) write(field.closest(".holder"), value);
-    else Object.assign(field, field.type === "checkbox" ? { checked } : { value });
+    else Object.assign(field, ["checkbox", "radio"].includes(field.type) ? { checked } : { value });
   }
+  renumber();
 }
 
 answer.addEventListener("click", ({ target }) => {
@@ -93,3 +112,4 @@ form.addEventListener("click", ({ target }) => {
 });
 renumber();
 if (sessionStorage.getItem(KEY) && !form.elements.hands[0].value) restore(JSON.parse(sessionStorage.getItem(KEY)));
+addEventListener("pageshow", renumber); // by now the browser has put back what it remembers of the form
