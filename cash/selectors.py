@@ -12,8 +12,10 @@ from core.remarks import Remark
 from core.sql import raw_bytes
 from hands.models import GAME, POSITION, Hand
 from hands.positions import Position
+from hands.selectors.luck import count_and_percentile
 from hands.selectors.search import HandSearch, matching_hands
 from histories.chips import CHIP
+from imports.upgrading import incomplete, read_by_earlier_rules
 from tournaments.statement.days import midnight_after, midnight_before
 
 from .models import CashDay, unpacked
@@ -76,6 +78,9 @@ class Report:
     by_position: dict[str, Sums]
     """In order of action. The key is empty for hands with no positions."""
     warnings: list[Remark]
+    all_ins: int = 0
+    """Those that `adjusted` counts at what they were worth."""
+    luck_percentile: float | None = None
 
 
 def days_in(owner: User, scope: Scope) -> QuerySet[CashDay]:
@@ -95,6 +100,7 @@ def cash_statement(owner: User, **criteria: Any) -> Report:
     found = add_up(_chosen(_played(days), scope, owner), owner.zone)
     small_blinds = dict(days.values_list("big_blind_minor", "small_blind_minor").distinct())
     seats = {POSITION.words[code]: sums for code, sums in found.by_position.items()}
+    is_outdated = read_by_earlier_rules().filter(pk__in=days.values("dossier")).exists()
     return Report(
         currency,
         held,
@@ -104,7 +110,8 @@ def cash_statement(owner: User, **criteria: Any) -> Report:
             for (big_blind, game), sums in found.by_big_blind.items()
         ],
         {name: seats[name] for name in (*Position, "") if name in seats},
-        reminders(owner),
+        reminders(owner) + (incomplete(owner) if is_outdated else []),
+        *count_and_percentile(stored_hands(owner, scope), in_big_blinds=False),
     )
 
 

@@ -11,6 +11,7 @@ from core.api.filters import FilterSerializer
 from core.choices import choices
 from hands.lines import hand_id, split_cards
 from hands.models import Hand
+from hands.serializers import PERCENTILE_HELP
 from histories.hand import Game
 
 from .queries import LIST_FILTERS, SPAN_FILTERS, STATEMENT_FILTERS
@@ -108,6 +109,9 @@ class CashTotalsSerializer(CashSumsSerializer):
     hourly = MinorUnitsField(allow_null=True)
     max_drawdown = MinorUnitsField()
     current_drawdown = MinorUnitsField()
+    all_ins = serializers.IntegerField(help_text="Those that `adjusted` counts at their equity.")
+    luck = MinorUnitsField(help_text="`result` less `adjusted`.")
+    luck_percentile = serializers.FloatField(allow_null=True, help_text=PERCENTILE_HELP)
 
 
 class CashDaySerializer(CashSumsSerializer):
@@ -169,6 +173,9 @@ class CashStatementSerializer(serializers.Serializer[Any]):
             hourly=found.hourly,
             max_drawdown=found.drawdown.largest,
             current_drawdown=found.drawdown.current,
+            all_ins=instance.all_ins,
+            luck=found.totals.luck_minor,
+            luck_percentile=instance.luck_percentile,
         )
         tables = {
             "totals": totals,

@@ -48,6 +48,10 @@ class Sums(NamedTuple):
         return round_half_up(Fraction(self.adjusted))
 
     @property
+    def luck_minor(self) -> int:
+        return self.result - self.adjusted_minor
+
+    @property
     def rake_minor(self) -> int:
         return round_half_up(Fraction(self.rake))
 

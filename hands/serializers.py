@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
@@ -15,6 +16,11 @@ from .queries import HAND_FILTERS
 from .replay import Move, Street
 from .zones import Zone
 
+PERCENTILE_HELP = (
+    "From 0 to 100: the chance that the same all-ins give a worse total, plus half the chance of the same one. "
+    "Null where none could have gone two ways."
+)
+
 
 @extend_schema_field({"type": "number"})
 class ChipsField(serializers.Field[Any, Any, float, Any]):
@@ -30,14 +36,47 @@ class CardsField(serializers.Field[Any, Any, list[str], Any]):
         return list(value)
 
 
-class LuckSerializer(serializers.Serializer[Any]):
-    equity = serializers.FloatField(help_text="When the betting ended.")
+class _DifferenceSerializer(serializers.Serializer[Any]):
     expected_net = ChipsField()
     actual_net = ChipsField()
     difference = ChipsField(help_text="Actual less expected.")
     expected_bb = serializers.FloatField()
     actual_bb = serializers.FloatField()
     difference_bb = serializers.FloatField()
+
+
+class LuckSerializer(_DifferenceSerializer):
+    equity = serializers.FloatField(help_text="When the betting ended.")
+
+
+class AllInOutcomeSerializer(serializers.Serializer[Any]):
+    net = ChipsField()
+    probability = serializers.FloatField()
+
+    def to_representation(self, instance: Sequence[float]) -> dict[str, Any]:
+        return super().to_representation(dict(zip(self.fields, instance, strict=True)))
+
+
+class AdjustedSerializer(_DifferenceSerializer):
+    """Any all-in with cards to come and every live hand known. It counts chips, and never bounties."""
+
+    outcomes = AllInOutcomeSerializer(
+        many=True, help_text="What the cards could have given, the worst first."
+    )
+
+
+class PotShareSerializer(serializers.Serializer[Any]):
+    chips = ChipsField(help_text="After the rake.")
+    seats = serializers.ListField(child=serializers.IntegerField(), help_text="Those who can win it.")
+    equity = serializers.FloatField(help_text="The hero's, when the betting ended.")
+
+
+class LuckTotalSerializer(serializers.Serializer[Any]):
+    all_ins = serializers.IntegerField()
+    expected_bb = serializers.FloatField()
+    actual_bb = serializers.FloatField()
+    luck_bb = serializers.FloatField(help_text="Actual less expected.")
+    percentile = serializers.FloatField(allow_null=True, help_text=PERCENTILE_HELP)
 
 
 class HandSerializer(serializers.Serializer[Any]):

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 
 from accounts.models import User
 from core.errors import Conflict
-from hands.lines import HandLine, HeroHand, Luck, split_cards, split_hand_id
+from hands.lines import Adjusted, HandLine, HeroHand, Luck, split_cards, split_hand_id
 from hands.models import Hand
 from hands.positions import Position
 from hands.preflop import Situation
@@ -21,7 +21,7 @@ from imports.models import SourceText
 _COLUMNS = (
     *("dossier_id", "index", "number", "played_at", "game", "level", "table", "small_blind", "big_blind"),
     *("ante", "board", "cards", "position", "stack", "effective_stack", "net", "orbit", "zone", "situation"),
-    *("flags", "equity", "expected_net"),
+    *("flags", "equity", "expected_net", "adjusted_net", "outcomes"),
 )
 
 
@@ -66,6 +66,9 @@ def line_of(hand: Hand) -> HandLine:
     luck = (
         None if hand.equity is None else Luck(hand.equity, hand.expected_net or 0, hand.net, hand.big_blind)
     )
+    adjusted = None
+    if hand.adjusted_net is not None:
+        adjusted = Adjusted(hand.adjusted_net, hand.net, hand.big_blind, hand.outcomes or ())
     return HeroHand(
         **common,
         cards=split_cards(hand.cards),
@@ -78,6 +81,7 @@ def line_of(hand: Hand) -> HandLine:
         situation=Situation(hand.situation) if hand.situation else None,
         flags=hand.flags,
         all_in=luck,
+        adjusted=adjusted,
     )
 
 

@@ -80,7 +80,7 @@ def test_statistics_across_tournaments_agree_with_the_review(api):
 )
 def test_luck_that_is_not_measured_says_why(api, text, note):
     upload(api, text)
-    assert (review(api)["luck_bb"], note_codes(review(api))) == (None, {note})
+    assert (review(api)["luck_bb"], note_codes(review(api)) - {"luck_is_the_deck"}) == (None, {note})
     assert get(api, "review/luck/")["all_ins"] == 0
 
 

@@ -16,10 +16,16 @@ class Point:
     """The last hand left another stack, and it is no re-entry: a rebuy, an add-on, or hands that are missing."""
     luck_free_stack: float
     """Less the luck of this entry's earlier all-ins. It can be negative."""
+    adjusted_stack: float = 0
+    """The same for every measured all-in, where `luck_free_stack` takes only the two-way ones."""
 
     @property
     def luck_free_stack_bb(self) -> float:
         return self.luck_free_stack / self.hand.big_blind
+
+    @property
+    def adjusted_stack_bb(self) -> float:
+        return self.adjusted_stack / self.hand.big_blind
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,13 +57,15 @@ def stack_chart(hands: Sequence[HeroHand], entries: int) -> Chart | None:
 
 
 def _points(hands: Sequence[HeroHand], entries: int) -> Iterator[Point]:
-    entry, luck, left = 1, 0.0, hands[0].stack
+    entry, two_way_luck, luck, left = 1, 0.0, 0.0, hands[0].stack
     for hand in hands:
         is_reentry = left == 0 and entry < entries
         if left == 0:
-            entry, luck = entry + is_reentry, 0.0
-        yield Point(hand, entry, is_reentry, hand.stack != left and not is_reentry, hand.stack - luck)
-        luck += hand.all_in.difference if hand.all_in else 0
+            entry, two_way_luck, luck = entry + is_reentry, 0.0, 0.0
+        follows_gap = hand.stack != left and not is_reentry
+        yield Point(hand, entry, is_reentry, follows_gap, hand.stack - two_way_luck, hand.stack - luck)
+        two_way_luck += hand.all_in.difference if hand.all_in else 0
+        luck += hand.adjusted.difference if hand.adjusted else 0
         left = hand.final_stack
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from core.remarks import Remark
-from hands.lines import HeroHand
+from core.remarks import N_, Remark
+from hands.lines import HeroHand, LuckTotal
 from hands.tallies import Cell, Statistics, statistics
 from histories.hand import Game
 
@@ -21,10 +21,18 @@ AUTOMATIC = Remark(
 )
 BOUNTIES = Remark(
     "luck_not_measured",
-    "All-in luck is not measured in bounty events, where chips are not all that is at stake.",
+    "In bounty events, all-in luck counts chips only. What the bounties were worth is not measured.",
 )
-OTHER_GAMES = Remark("luck_only_in_holdem", "All-in luck is measured only in Hold'em with a full deck.")
+OTHER_GAMES = Remark(
+    "luck_only_in_holdem",
+    "Two-way all-in luck is only for Hold'em with a full deck. The total of every all-in also takes in Omaha "
+    "with four or five cards, but not Hi/Lo or Courchevel.",
+)
 LUCK_IS_THE_DECK = Remark("luck_is_the_deck", "All-in luck measures the deck, not the decision.")
+
+# Stored mentor's reports hold these wordings, which must stay in the catalogue.
+N_("All-in luck is not measured in bounty events, where chips are not all that is at stake.")
+N_("All-in luck is measured only in Hold'em with a full deck.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,11 +51,19 @@ class Review:
     chart: Chart | None
     all_ins: list[HeroHand]
     luck_bb: float | None
-    """None where luck is not measured. The notes say why."""
+    """Of the two-way `all_ins`. None where those are not measured, and the notes say why."""
     statistics: Statistics
     crucial_hands: list[CrucialHand]
     xray: list[Group]
     notes: list[Remark]
+    adjusted: LuckTotal | None = None
+    """Of every measured all-in. None where no hand counts."""
+    is_incomplete: bool = False
+    """An earlier version stored its hands, which have no `adjusted` until they are read again."""
+
+    @property
+    def adjusted_hands(self) -> list[HeroHand]:
+        return [hand for hand in self.hands if hand.adjusted]
 
     @property
     def points(self) -> list[Point]:
@@ -66,6 +82,7 @@ def review(hands: Sequence[HeroHand], setting: Setting) -> Review:
         crucial_hands(counted),
         xray(counted),
         list(_notes(hands, setting)),
+        LuckTotal.of([hand.adjusted for hand in counted if hand.adjusted]) if counted else None,
     )
 
 
@@ -74,10 +91,10 @@ def _notes(hands: Sequence[HeroHand], setting: Setting) -> Iterator[Remark]:
         yield NOT_DEALT_IN if setting.stored_hands else NO_HANDS
     elif setting.is_automatic:
         yield AUTOMATIC
-    elif setting.has_bounties:
-        yield BOUNTIES
     else:
+        if setting.has_bounties:
+            yield BOUNTIES
         if any(hand.game is not Game.HOLDEM for hand in hands):
             yield OTHER_GAMES
-        if any(hand.all_in for hand in hands):
+        if any(hand.all_in or hand.adjusted for hand in hands):
             yield LUCK_IS_THE_DECK

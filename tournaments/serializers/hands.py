@@ -3,7 +3,15 @@ from typing import Any
 from rest_framework import serializers
 
 from core.api.fields import AmountField, RemarkSerializer
-from hands.serializers import ChipsField, HandSerializer, LuckSerializer, SeatSerializer, StepSerializer
+from hands.serializers import (
+    AdjustedSerializer,
+    ChipsField,
+    HandSerializer,
+    LuckSerializer,
+    PotShareSerializer,
+    SeatSerializer,
+    StepSerializer,
+)
 
 
 class ShareSerializer(serializers.Serializer[Any]):
@@ -36,7 +44,9 @@ class _ReplayPartSerializer(serializers.Serializer[Any]):
     rake = ChipsField(source="hand.rake")
     seats = SeatSerializer(many=True)
     steps = StepSerializer(many=True, help_text="The first has the antes and blinds posted.")
-    all_in = LuckSerializer(allow_null=True, help_text="Needs Pro.")
+    all_in = LuckSerializer(allow_null=True, help_text="Two-way Hold'em with no bounty. Needs Pro.")
+    adjusted = AdjustedSerializer(allow_null=True, help_text="In a tournament, it needs Pro.")
+    pots = PotShareSerializer(many=True, help_text="Behind `adjusted`: those that you could win.")
     icm = IcmSerializer(allow_null=True, help_text="Needs Pro.")
     notes = RemarkSerializer(many=True)
 

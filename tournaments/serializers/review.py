@@ -7,7 +7,14 @@ from core.api.fields import RemarkSerializer
 from core.choices import choices
 from hands.positions import Position
 from hands.preflop import Situation
-from hands.serializers import CardsField, ChipsField, LuckSerializer
+from hands.serializers import (
+    AdjustedSerializer,
+    CardsField,
+    ChipsField,
+    HandSerializer,
+    LuckSerializer,
+    LuckTotalSerializer,
+)
 from hands.zones import Zone
 from histories.chips import CHIP, show_chips
 from tournaments.review.chart import Point
@@ -76,9 +83,14 @@ class ReviewedHandSerializer(serializers.Serializer[Any]):
     short = serializers.BooleanField(source="hand.is_short", help_text="15 big blinds or less.")
     net = ChipsField(source="hand.net")
     net_bb = serializers.FloatField(source="hand.net_bb")
-    all_in = LuckSerializer(source="hand.all_in", allow_null=True)
-    luck_free_stack = ChipsField(help_text="Less the luck of this entry's earlier all-ins.")
+    all_in = LuckSerializer(
+        source="hand.all_in", allow_null=True, help_text="Two-way Hold'em with no bounty."
+    )
+    luck_free_stack = ChipsField(help_text="Less the luck of this entry's earlier `all_in`s.")
     luck_free_stack_bb = serializers.FloatField()
+    adjusted = AdjustedSerializer(source="hand.adjusted", allow_null=True)
+    adjusted_stack = ChipsField(help_text="Less the luck of all this entry's earlier all-ins.")
+    adjusted_stack_bb = serializers.FloatField()
     entry = serializers.IntegerField()
     reentry = serializers.BooleanField(source="is_reentry", help_text="The first hand of a new entry.")
     gap = serializers.BooleanField(
@@ -104,6 +116,9 @@ class ReviewedHandSerializer(serializers.Serializer[Any]):
             "all_in": hand.all_in and self.fields["all_in"].to_representation(hand.all_in),
             "luck_free_stack": point.luck_free_stack / CHIP,
             "luck_free_stack_bb": point.luck_free_stack_bb,
+            "adjusted": hand.adjusted and self.fields["adjusted"].to_representation(hand.adjusted),
+            "adjusted_stack": point.adjusted_stack / CHIP,
+            "adjusted_stack_bb": point.adjusted_stack_bb,
             "entry": point.entry,
             "reentry": point.is_reentry,
             "gap": point.follows_gap,
@@ -159,7 +174,12 @@ class XrayGroupSerializer(serializers.Serializer[Any]):
 class ReviewSerializer(serializers.Serializer[Any]):
     hands = ReviewedHandSerializer(many=True, source="points")
     chart = ChartSerializer(allow_null=True)
-    luck_bb = serializers.FloatField(allow_null=True, help_text="Null where it is not measured; see `notes`.")
+    luck_bb = serializers.FloatField(
+        allow_null=True, help_text="Of the hands' `all_in`. Null where that is not measured; see `notes`."
+    )
+    adjusted = LuckTotalSerializer(
+        allow_null=True, help_text="Every measured all-in. Null where no hand counts."
+    )
     stats = StatsSerializer(source="statistics.total.stats")
     by_zone = _KeyedRows(child=ZoneTallySerializer(), source="statistics.by_zone")
     by_position = _KeyedRows(child=PositionTallySerializer(), source="statistics.by_position")
@@ -175,9 +195,24 @@ class LuckyDaySerializer(serializers.Serializer[Any]):
     cumulative_bb = serializers.FloatField()
 
 
+class LuckyHandSerializer(HandSerializer):
+    adjusted = AdjustedSerializer()
+
+
+class EveryAllInSerializer(LuckTotalSerializer):
+    in_bounty_events = serializers.IntegerField(help_text="How many of them. Only their chips count.")
+    curve = LuckyDaySerializer(many=True)
+    luckiest = LuckyHandSerializer(many=True, help_text="Up to five, in big blinds.")
+    unluckiest = LuckyHandSerializer(many=True)
+
+
 class LuckOverTimeSerializer(serializers.Serializer[Any]):
+    """`adjusted` has every measured all-in. The figures beside it are of two-way Hold'em with no bounty."""
+
     all_ins = serializers.IntegerField()
     expected_bb = serializers.FloatField()
     actual_bb = serializers.FloatField()
     luck_bb = serializers.FloatField(help_text="Actual less expected.")
     curve = LuckyDaySerializer(many=True, help_text="By the day on which each tournament ended.")
+    adjusted = EveryAllInSerializer()
+    notes = RemarkSerializer(many=True)

@@ -32,8 +32,7 @@ _HAND: _Json = {
     "m": 6.67,
     "situation": "all_in",
 }
-_ALL_IN: _Json = {
-    "equity": 0.4621,
+_DIFFERENCE: _Json = {
     "expected_net": -15.14,
     "actual_net": -200,
     "difference": -184.86,
@@ -41,6 +40,14 @@ _ALL_IN: _Json = {
     "actual_bb": -10.0,
     "difference_bb": -9.24,
 }
+_ALL_IN: _Json = {**_DIFFERENCE, "equity": 0.4621}
+_OUTCOMES = [
+    {"net": net, "probability": chance} for net, chance in ((-200, 0.5359), (0, 0.0039), (200, 0.4602))
+]
+_ADJUSTED: _Json = {**_DIFFERENCE, "outcomes": _OUTCOMES}
+_TOTAL: _Json = {"all_ins": 1, "expected_bb": -0.76, "actual_bb": -10.0, "luck_bb": -9.24}
+_PERCENTILE: _Json = {"percentile": 26.79}
+_CURVE = [{"date": "2026-03-01", "all_ins": 1, "luck_bb": -9.24, "cumulative_bb": -9.24}]
 
 
 def _example(value: _Json) -> OpenApiExample:
@@ -133,6 +140,8 @@ REPLAY = _example(
         ],
         "steps": _steps(),
         "all_in": _ALL_IN,
+        "adjusted": _ADJUSTED,
+        "pots": [{"chips": 400.0, "seats": [1, 2], "equity": 0.4621}],
         "icm": {
             "currency": None,
             "prizes": [],
@@ -157,6 +166,9 @@ REVIEW = _example(
                 "all_in": _ALL_IN,
                 "luck_free_stack": 200.0,
                 "luck_free_stack_bb": 10.0,
+                "adjusted": _ADJUSTED,
+                "adjusted_stack": 200.0,
+                "adjusted_stack_bb": 10.0,
                 "entry": 1,
                 "reentry": False,
                 "gap": False,
@@ -164,6 +176,7 @@ REVIEW = _example(
         ],
         "chart": {"in_big_blinds": _LANDMARKS, "in_chips": _LANDMARKS, "short_hands": 1},
         "luck_bb": -9.24,
+        "adjusted": _TOTAL | _PERCENTILE,
         **_TALLIES,
         "crucial_hands": [
             {
@@ -184,10 +197,16 @@ REVIEW = _example(
 STATISTICS = _example({"hands": 1, "net_bb": -10.0, **_TALLIES})
 LUCK = _example(
     {
-        "all_ins": 1,
-        "expected_bb": -0.76,
-        "actual_bb": -10.0,
-        "luck_bb": -9.24,
-        "curve": [{"date": "2026-03-01", "all_ins": 1, "luck_bb": -9.24, "cumulative_bb": -9.24}],
+        **_TOTAL,
+        "curve": _CURVE,
+        "adjusted": {
+            **_TOTAL,
+            **_PERCENTILE,
+            "in_bounty_events": 0,
+            "curve": _CURVE,
+            "luckiest": [],
+            "unluckiest": [{**_HAND, "adjusted": _ADJUSTED}],
+        },
+        "notes": [],
     }
 )

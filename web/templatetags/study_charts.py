@@ -38,7 +38,7 @@ def stack_chart(review: Review) -> dict[str, Any]:
     units: dict[str, Unit] = {"in-bb": lambda big_blind: big_blind, "in-chips": lambda _big_blind: CHIP}
     return {
         "chart": chart,
-        "has_luck": bool(review.all_ins),
+        "has_luck": bool(review.adjusted_hands),
         "is_crowded": len(review.crucial_hands) > PINS_A_ROW,
         "has_gaps": any(point.follows_gap for point in points),
         "bands": list(_bands([point.hand.zone for point in points])),
@@ -83,7 +83,7 @@ def _drawing(
     hands = [point.hand for point in chart.points]
     stacks = {hand.index: hand.stack / unit(hand.big_blind) for hand in hands}
     luck_free = {
-        point.hand.index: point.luck_free_stack / unit(point.hand.big_blind) for point in chart.points
+        point.hand.index: point.adjusted_stack / unit(point.hand.big_blind) for point in chart.points
     }
     scale = Scale.covering([*stacks.values(), *luck_free.values()])
 

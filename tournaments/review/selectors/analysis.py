@@ -1,8 +1,8 @@
 """A tournament's review, and the same figures across tournaments."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
-from datetime import date, datetime
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime, tzinfo
 from typing import Any
 
 from django.db.models import Count, QuerySet
@@ -10,15 +10,21 @@ from django.db.models import Count, QuerySet
 from accounts.entitlements import require
 from accounts.models import User
 from accounts.plans import Feature
+from core.remarks import Remark
 from core.sql import UnixTime
+from hands.lines import HandLine
 from hands.models import Hand
+from hands.selectors.luck import count_and_percentile, luckiest, measured
 from hands.selectors.sums import in_big_blinds, statistics_over
 from hands.tallies import Statistics
+from imports.upgrading import incomplete, read_by_earlier_rules
 from tournaments.filters import Criteria, matching
 from tournaments.models import Tournament
-from tournaments.review.report import Review, Setting, review
+from tournaments.review.report import BOUNTIES, Review, Setting, review
 
 from .hands import hero_hands, own_hands
+
+HANDS_LISTED = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,8 +35,8 @@ class LuckyDay:
     cumulative_bb: float
 
 
-@dataclass(frozen=True, slots=True)
-class LuckOverTime:
+@dataclass(frozen=True)
+class LuckCurve:
     all_ins: int
     expected_bb: float
     actual_bb: float
@@ -39,6 +45,22 @@ class LuckOverTime:
     @property
     def luck_bb(self) -> float:
         return self.actual_bb - self.expected_bb
+
+
+@dataclass(frozen=True)
+class EveryAllIn(LuckCurve):
+    percentile: float | None
+    in_bounty_events: int
+    luckiest: list[HandLine]
+    unluckiest: list[HandLine]
+
+
+@dataclass(frozen=True)
+class LuckOverTime(LuckCurve):
+    """Its own figures are of Hold'em all-ins against one opponent, with no bounty at stake."""
+
+    adjusted: EveryAllIn | None = None
+    notes: list[Remark] = field(default_factory=list)
 
 
 def chosen_tournaments(owner: User, **criteria: Any) -> QuerySet[Tournament] | None:
@@ -52,7 +74,10 @@ def review_of(owner: User, tournament: Tournament) -> Review:
     setting = Setting(
         tournament.entries, tournament.hand_count, tournament.has_bounties, tournament.is_automatic
     )
-    return review(hero_hands(tournament), setting)
+    found = review(hero_hands(tournament), setting)
+    if found.adjusted and read_by_earlier_rules().filter(pk=tournament.dossier_id).exists():
+        return replace(found, is_incomplete=True, notes=[*incomplete(owner), *found.notes])
+    return found
 
 
 def statistics_of(owner: User, tournaments: QuerySet[Tournament] | None = None) -> Statistics:
@@ -62,26 +87,39 @@ def statistics_of(owner: User, tournaments: QuerySet[Tournament] | None = None) 
 
 def luck_of(owner: User, tournaments: QuerySet[Tournament] | None = None) -> LuckOverTime:
     """By the day on which each tournament ended, in the owner's time zone, as in the statement."""
-    by_tournament = (
-        _counted(owner, tournaments)
-        .filter(equity__isnull=False)
-        .values_list(UnixTime("tournament__ended_at"))
-        .annotate(all_ins=Count("*"), expected=in_big_blinds("expected_net"), actual=in_big_blinds("net"))
+    hands = _counted(owner, tournaments)
+    with_bounties = measured(hands).filter(tournament__has_bounties=True).count()
+    adjusted = EveryAllIn(
+        **vars(_by_day(measured(hands), "adjusted_net", owner.zone)),
+        percentile=count_and_percentile(hands, in_big_blinds=True)[1],
+        in_bounty_events=with_bounties,
+        luckiest=luckiest(hands, HANDS_LISTED),
+        unluckiest=luckiest(hands, HANDS_LISTED, sign=-1),
     )
-    zone = owner.zone
+    return LuckOverTime(
+        **vars(_by_day(hands.filter(equity__isnull=False), "expected_net", owner.zone)),
+        adjusted=adjusted,
+        notes=incomplete(owner) + [BOUNTIES] * bool(with_bounties),
+    )
+
+
+def _by_day(all_ins: QuerySet[Hand], expected_column: str, zone: tzinfo) -> LuckCurve:
+    by_tournament = all_ins.values_list(UnixTime("tournament__ended_at")).annotate(
+        all_ins=Count("*"), expected=in_big_blinds(expected_column), actual=in_big_blinds("net")
+    )
     counts: Counter[date] = Counter()
     luck: dict[date, float] = defaultdict(float)
     expected_bb = actual_bb = cumulative = 0.0
-    for ended_at, all_ins, expected, actual in by_tournament:
+    for ended_at, count, expected, actual in by_tournament:
         day = datetime.fromtimestamp(ended_at, zone).date()
-        counts[day] += all_ins
+        counts[day] += count
         luck[day] += actual - expected
         expected_bb, actual_bb = expected_bb + expected, actual_bb + actual
     curve = []
     for day in sorted(luck):
         cumulative += luck[day]
         curve.append(LuckyDay(day, counts[day], luck[day], cumulative))
-    return LuckOverTime(counts.total(), expected_bb, actual_bb, curve)
+    return LuckCurve(counts.total(), expected_bb, actual_bb, curve)
 
 
 def _counted(owner: User, tournaments: QuerySet[Tournament] | None) -> QuerySet[Hand]:

@@ -8,7 +8,8 @@ from accounts.plans import Feature
 from core.errors import Forbidden
 from core.money import Money
 from core.remarks import Remark
-from hands.lines import HandLine, HeroHand, Luck, hand_id
+from hands.all_ins import PotShare, measure, pot_shares
+from hands.lines import Adjusted, HandLine, HeroHand, Luck, hand_id
 from hands.models import Hand
 from hands.positions import Position, positions
 from hands.replay import Step, replay
@@ -16,6 +17,7 @@ from hands.selectors.stored import line_of, parsed_hand, unreadable
 from histories import hand as parsed
 from tournaments.models import Tournament
 from tournaments.review.prizes import WITHOUT_BOUNTIES, Share, shares
+from tournaments.review.report import BOUNTIES
 
 from .hands import prizes_of
 
@@ -51,7 +53,7 @@ class Icm:
 @dataclass(frozen=True, slots=True)
 class Replay:
     tournament: Tournament | None
-    """None for a cash hand, which has no all-in or ICM either."""
+    """None for a cash hand, which has no two-way `all_in` or ICM either."""
     line: HandLine
     hand: parsed.Hand
     previous: str | None
@@ -65,6 +67,10 @@ class Replay:
     notes: list[Remark]
     of: int
     """How many hands its tournament has, or its day at its stakes."""
+    adjusted: Adjusted | None = None
+    """Any measured all-in of the hero's. In a tournament it needs the plan too."""
+    pots: list[PotShare] = field(default_factory=list)
+    """Those that the hero could win in that all-in."""
 
     @property
     def currency(self) -> str | None:
@@ -82,14 +88,18 @@ def replay_of(owner: User, row: Hand) -> Replay:
     notes = [] if line.has_replay else [TEXT_ONLY]
     notes += [POT_IS_SHORT] * hand.is_short
     tournament: Tournament | None = None if hand.event.stakes else row.tournament
-    all_in = icm = None
+    all_in = icm = adjusted = None
     try:
         if tournament:
             require(owner, Feature.TOURNAMENT_ANALYSIS)
             all_in = line.all_in if isinstance(line, HeroHand) else None
             icm = _icm(tournament, hand) if line.has_replay else None
+        if not (tournament and tournament.is_automatic):
+            adjusted = _adjusted(hand, line)
     except Forbidden as locked:
         notes.append(Remark("plan_required", "All-in luck and ICM are not shown. %(why)s", why=locked.remark))
+    if adjusted and tournament and tournament.has_bounties:
+        notes.append(BOUNTIES)
     return Replay(
         tournament=tournament,
         line=line,
@@ -104,7 +114,16 @@ def replay_of(owner: User, row: Hand) -> Replay:
         of=tournament.hand_count
         if tournament
         else Hand.objects.filter(dossier__public_id=row.dossier_id).count(),
+        adjusted=adjusted,
+        pots=pot_shares(hand, hand.hero) if adjusted and hand.hero else [],
     )
+
+
+def _adjusted(hand: parsed.Hand, line: HandLine) -> Adjusted | None:
+    """From the text, so that a hand stored by an earlier version has it at once."""
+    if hand.hero is None or (gamble := measure(hand).get(hand.hero)) is None:
+        return None
+    return Adjusted(gamble.expected_net, hand.hero.net, line.big_blind, gamble.outcomes)
 
 
 def _icm(tournament: Tournament, hand: parsed.Hand) -> Icm:
