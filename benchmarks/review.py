@@ -54,11 +54,13 @@ def multiply(db: Any, copies: int) -> None:
     dossiers, tournaments, hands = (
         _copier(db, f"tournaments_{name}") for name in ("dossier", "tournament", "hand")
     )
+    appearances = _copier(db, "hands_appearance")
     for serial, (original, dossier) in enumerate(originals * copies, 10**6):
         old, new, number = f"'{original}'", f"'{uuid.uuid4().hex}'", f"'{serial}'"
-        dossiers(f"id = {dossier}", id=serial, number=number)
+        dossiers(f"id = {dossier}", id=serial, number=number, public_id=new)
         tournaments(f"id = {old}", id=new, dossier_id=serial, number=number)
-        hands(f"tournament_id = {old}", tournament_id=new)
+        hands(f"dossier_id = {old}", dossier_id=new)
+        appearances(f"dossier_id = {dossier}", dossier_id=serial)
     db.execute("COMMIT")
     if not isinstance(db, sqlite3.Connection):
         db.execute("VACUUM ANALYZE")  # as autovacuum would have, over the months that so many hands take
@@ -90,7 +92,7 @@ def milliseconds(client: httpx.Client, route: str) -> list[float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--hands", type=int, default=500_000)
+    parser.add_argument("--hands", type=int, default=1_000_000)
     wanted = parser.parse_args().hands
 
     with running() as service, closing(service.sign_up()) as client, database(service) as db:
@@ -104,12 +106,20 @@ def main() -> None:
         own = next(f"tournaments/{each['id']}/" for each in tournament if each["number"] == number)
         hand = client.get(f"{own}hands/").json()["results"][0]["id"]
         everything = client.get("review/stats/").json()["hands"]
+        opponent = client.get("players/").json()["results"][0]
         print("| Request | Hands | Median ms | Best ms |\n|---|---|---|---|")
         for name, route, hands in (
             ("Review", f"{own}review/", length),
             ("Hand list, a page of 500", f"{own}hands/?page_size=500", length),
             ("Replay", f"hands/{hand}/", length),
-            ("Statistics", "review/stats/", everything),
+            ("The review's seven statistics", "review/stats/", everything),
+            ("The tracker's statistics", "stats/", everything),
+            ("… filtered", "stats/?room=pokerstars.com&position=BTN&position=SB", everything),
+            ("Starting hands", "stats/grid/", everything),
+            ("The list of opponents", "players/", everything),
+            ("… searched", "players/?search=ka", everything),
+            ("The opponent met most", f"players/{opponent['id']}/", opponent["hands"]),
+            ("The hands behind a statistic, by size", "hands/?did=three_bet&ordering=net_bb", everything),
             ("Luck over time", "review/luck/", everything),
             ("Search", "hands/?position=BTN&max_stack_bb=15&cards=77%2B,AJs%2B", everything),
         ):

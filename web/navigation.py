@@ -61,6 +61,7 @@ AREAS = [
         [
             Section("/statement/", _("Statement")),
             Section("/tournaments/", _("Tournaments")),
+            Section("/tracker/", "Tracker"),
             Section("/study/", _("Study")),
             Section("/imports/", _("Import")),
         ],

@@ -12,6 +12,7 @@ AREAS = [
     "shared",
     "statement",
     "study",
+    "tracker",
 ]
 
 urlpatterns = [path("", include(f"web.views.{area}")) for area in AREAS]

@@ -16,7 +16,7 @@ from hands.models import Appearance, player_key
 from histories.hand import Hand
 from histories.networks import Network, Room
 from imports.filing import CASH, TOURNAMENT
-from notes.models import PlayerNote
+from notes.models import Colour, PlayerNote
 from notes.selectors import player_notes
 from tracker.tallies import Tally, tally
 
@@ -41,6 +41,10 @@ class Opponent:
     @property
     def id(self) -> str:
         return f"{self.key:016x}"
+
+    @property
+    def colour_label(self) -> str:
+        return str(Colour(self.colour).label) if self.colour else ""
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from cash import selectors as cash
 from core.compression import decompress
 from core.errors import Refusal
 from core.sql import plain_rows, raw_bytes
-from hands.models import DEPTH, GAME, POSITION, Appearance
+from hands.models import DEPTH, GAME, POSITION, Appearance, player_key
 from hands.records import LAYOUT, Records
 from imports.filing import CASH, TOURNAMENT
 from tournaments.filters import Criteria, matching
@@ -80,6 +80,11 @@ class Sample:
 def appearances_in(owner: User) -> QuerySet[Appearance]:
     require(owner, Feature.TOURNAMENT_ANALYSIS)
     return Appearance.objects.filter(dossier__owner=owner)
+
+
+def kinds_played(owner: User) -> set[str]:
+    own = appearances_in(owner).filter(player=player_key(owner.pk))
+    return {kind for kind in (TOURNAMENT, CASH) if own.filter(dossier__kind=kind).exists()}
 
 
 def sample_of(owner: User, player: int, scope: Scope) -> Sample:

@@ -32,6 +32,19 @@ class FilterForm(Form):
         self.is_valid()
         return {name: value for name, value in self.cleaned_data.items() if value not in (None, "")}
 
+    def in_words(self) -> list[str]:
+        """What was chosen, for a page whose controls are folded away. An order chooses nothing."""
+        chosen = (self[name] for name in self.changed_data if name != "ordering" and name not in self.errors)
+        return [_in_words(field) for field in chosen if not field.is_hidden]
+
+
+def _in_words(field: forms.BoundField) -> str:
+    if (value := field.value()) is True:
+        return str(field.label)
+    labels = dict(getattr(field.field, "choices", ()))
+    words = (str(labels.get(each, each)) for each in (value if isinstance(value, list) else [value]))
+    return f"{field.label}: {', '.join(words)}"
+
 
 def _field(declared: Filter) -> forms.Field:
     common: dict[str, Any] = {"label": declared.label, "required": False}

@@ -31,11 +31,6 @@ class HandSearchForm(FilterForm):
         hints = {"placeholder": "AhKh, QQ+, AJs+", "autocapitalize": "off", "spellcheck": "false"}
         self.fields["cards"].widget.attrs |= hints
 
-    @property
-    def is_refined(self) -> bool:
-        """Whether any of the filters that are folded away is in use."""
-        return bool(set(self.changed_data) - {"cards", "position", "tournament"})
-
     def search(self) -> HandSearch:
         return HandSearch(**self.cleaned_data)
 

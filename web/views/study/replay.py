@@ -4,11 +4,14 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from accounts.models import User
+from accounts.plans import Feature
 from core.api.downloads import download
 from hands.models import Hand
 from hands.selectors.stored import hand_text, open_hand_history, own_hand
+from imports.upgrading import incomplete
 from tournaments.review.selectors.hands import hands_of
 from tournaments.review.selectors.replays import replay_of
+from tracker.selectors.opponents import seated_opponents
 from web.views.common import is_htmx, private
 
 from .scenes import scenes
@@ -19,10 +22,14 @@ def replayer(request: HttpRequest, user: User, hand_id: str) -> HttpResponse:
     """A page of its own, or what goes in the dialog over another page."""
     hand = _find(user, hand_id)
     replay = replay_of(user, hand)
+    has_analysis = Feature.TOURNAMENT_ANALYSIS in user.allowance.features
+    opponents = seated_opponents(user, replay.hand) if has_analysis else []
     context = {
         "replay": replay,
         "line": replay.line,
-        "scenes": scenes(replay),
+        "scenes": scenes(replay, opponents),
+        "opponents": opponents,
+        "incomplete": incomplete(user),
         "text": hand_text(hand),
     }
     return render(request, f"web/study/replay/{'replayer' if is_htmx(request) else 'page'}.html", context)

@@ -1,5 +1,6 @@
 """A replay's steps, laid out around a table and put into words. The browser only chooses which one to show."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.utils.html import format_html
@@ -8,6 +9,7 @@ from django.utils.translation import pgettext_lazy
 
 from hands.replay import Move, SeatState, Step
 from tournaments.review.selectors.replays import Replay, Seat
+from tracker.selectors.opponents import SeatedOpponent
 from web.templatetags.study import amount
 
 # For each number of players, which of the ten chairs of replayer.css they take: clockwise from the hero's.
@@ -46,6 +48,7 @@ class Chair:
     """Face down where they are not known."""
     has_button: bool
     won: int
+    known: SeatedOpponent | None
 
 
 @dataclass(frozen=True)
@@ -58,7 +61,8 @@ class Scene:
     """Who decides next, and at what price."""
 
 
-def scenes(replay: Replay) -> list[Scene]:
+def scenes(replay: Replay, opponents: Sequence[SeatedOpponent] = ()) -> list[Scene]:
+    known = {each.seat: each for each in opponents}
     first = next((index for index, seat in enumerate(replay.seats) if seat.is_hero), 0)
     seats = {seat.player.seat: seat for seat in replay.seats[first:] + replay.seats[:first]}
     chairs = CHAIRS.get(len(seats), ALL_CHAIRS)
@@ -75,6 +79,7 @@ def scenes(replay: Replay) -> list[Scene]:
                 cards=state.cards or (face_down if state.in_hand else ()),
                 has_button=number == replay.hand.button,
                 won=won[number],
+                known=known.get(number),
             )
             for index, (number, seat) in enumerate(seats.items())
         ]
