@@ -77,7 +77,7 @@ class Grade:
     """In the order of `equity.cards.CLASSES`: the chance of not folding, or of raising where a check is free."""
     turn: int = 1
     line: list[dict[str, Any]] = field(default_factory=list)
-    """What came before, folds apart: each `position`, its `action`, and a raise's `to`."""
+    """What came before, folds apart: each `position`, its `action`, and the `to` of a raise or an all-in."""
     assumptions: list[dict[str, Any]] = field(default_factory=list)
     options: list[dict[str, Any]] = field(default_factory=list)
     """Each `play` on offer, with its `to`, `share` and `gain_bb` over the first. For a mistake, also its `weights`,
@@ -101,7 +101,7 @@ def grade(spot: Spot, ordinal: int, prizes: Prizes, setting: Setting | None = No
         all_in_from=[spot.seats.get(player, "") for player in spot.all_in],
         play=spot.play,
         line=[
-            {"position": spot.seats.get(player, ""), "action": move.kind, "to": move.to or None}
+            {"position": spot.seats.get(player, ""), "action": move.kind, "to": spot.size_of(player, move)}
             for player, move in spot.before
             if move != FOLD
         ],

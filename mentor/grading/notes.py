@@ -62,6 +62,12 @@ def review_notes(grades: Sequence[Grade], prizes: Prizes, *, has_payouts: bool =
 
 
 def model_of(grades: Sequence[Grade]) -> Remark:
+    if any(each["code"] == "bounty_worth" for grade in grades for each in grade.assumptions):
+        return Remark("model", "%(model)s, with the bounties counted", model=_prize_model_of(grades))
+    return _prize_model_of(grades)
+
+
+def _prize_model_of(grades: Sequence[Grade]) -> Remark:
     if len(models := {grade.model for grade in grades}) > 1:
         return Remark("model", "under ICM where pay jumps may matter and otherwise in chips")
     return Remark("model", "under ICM") if Model.ICM in models else Remark("model", "in chips, without ICM")

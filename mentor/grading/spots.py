@@ -65,6 +65,12 @@ class Spot:
         """Which of the hero's decisions in the hand, from 1."""
         return 1 + sum(player is self.hero for player, _ in self.before)
 
+    def size_of(self, player: Player, move: Move) -> float | None:
+        """Of a raise or an all-in: in big blinds, antes apart."""
+        if move == ALL_IN:
+            return round((player.stack - player.ante) / blinds_of(self.hand).big, 2)
+        return move.to or None
+
 
 def find_spots(hand: Hand, *, has_bounties: bool) -> Iterator[Spot]:
     """Each decision for 25 big blinds or less, or against an all-in of 15 or less."""
@@ -156,7 +162,9 @@ class _Betting:
                 # Push/fold says nothing of what a deep stack pushes with.
                 self.is_push_fold &= bool(self.all_in) or self.at_risk(player) <= DEEP_BB * self.big_blind
                 self.all_in.append(player)
-                self.facing = Facing.ALL_IN
+                # A short stack that calls off behind a raise or a limp does not change the bet to be faced.
+                if action.verb is not Verb.CALL or self.facing is Facing.NOBODY:
+                    self.facing = Facing.ALL_IN
             case Play.RAISE:
                 self.facing = Facing.RAISE
             case Play.CALL if self.facing is Facing.NOBODY:

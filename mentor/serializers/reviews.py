@@ -25,7 +25,7 @@ class ReviewFilterSerializer(serializers.Serializer[Any]):
 class EarlierActionSerializer(serializers.Serializer[Any]):
     position = serializers.CharField()
     action = serializers.CharField(help_text="`call` (a limp too), `raise` or `all_in`.")
-    to = serializers.FloatField(allow_null=True, help_text="Of a raise, in big blinds.")
+    to = serializers.FloatField(allow_null=True, help_text="Of a raise or an all-in, in big blinds.")
 
 
 class OptionSerializer(serializers.Serializer[Any]):

@@ -72,7 +72,8 @@ def _sentences(street: StreetAnalysis, analysis: Analysis) -> Iterator[Remark]:
             yield Remark(
                 "acts", "With %(pot)s bb in the pot, %(acts)s.", pot=bb(street.pot_bb), acts=in_series(acts)
             )
-    if street.prices:
+    # The odds of a call say nothing of a raise, and the equity that follows would seem to judge it by them.
+    if street.prices and street.prices[-1].move is not Move.RAISE:
         yield _price(street.prices[-1])
     if street.equity is not None:
         yield _equity(street, street.equity)
@@ -124,6 +125,8 @@ def _equity(street: StreetAnalysis, equity: float) -> Remark:
     elif unseen:
         shown.append(Remark("rivals", "%(count)s random hands", count=unseen))
     if street.street is Street.RIVER and street.is_against_shown_cards:
+        if equity == 0 and len(shown) > 1:  # it may still beat one of them, for a side pot
+            return Remark("equity", "Against %(rivals)s, yours is not the best hand.", rivals=listed(shown))
         if equity == 0:
             return Remark("equity", "Your hand loses against %(rivals)s.", rivals=listed(shown))
         if equity == 1:

@@ -147,6 +147,12 @@ def test_a_mistake_is_set_against_the_play_that_proves_it():
     assert result.ev_lost_bb > result.tolerance_bb
 
 
+def test_a_raise_that_a_short_stack_calls_off_is_still_faced_as_a_raise():
+    result = graded("B1200 C140 D3000 A1040", "7h 2d", "B 200, C call, D fold, A fold", winner="B")
+    assert (result.facing, result.all_in_from) == ("raise", ["BTN"])
+    assert [(each["action"], each["to"]) for each in result.line] == [("raise", 2), ("all_in", 1.4)]
+
+
 def test_the_shorthand_reads_back_as_the_same_range():
     hands = decide(Table((12, 12, 12, 12)), 0).hands
     weights = parse_range(shorthand(list(hands.values()))).weights

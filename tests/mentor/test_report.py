@@ -27,6 +27,11 @@ def report_on(api, *files):
     return made(api, imported(api, *files) + "report/")
 
 
+def test_a_gain_that_counts_bounties_says_so(api):
+    report = report_on(api, busts_with_kings(stack=1000, **KNOCKOUT))
+    assert "in chips, without ICM, with the bounties counted" in words(report, "crucial_hand")
+
+
 def test_the_report_tells_the_tournament_and_points_to_its_hands(api):
     report = report_on(api, folds_aces(), busts_with_kings(), stars_summary())
     codes = [each["code"] for each in report["sections"]]

@@ -26,6 +26,17 @@ def test_the_price_leaves_out_what_the_hero_cannot_match():
     assert (price.to_call_bb, price.pot_bb) == (9.5, 11.5)
 
 
+def test_a_raise_is_not_set_against_the_odds_of_a_call():
+    hand = parsed("B2000 A1800", "6h 6d", "B 300, A push, B call", winner="B", shows={"B": "9d 9c"})
+    assert "needed" not in say(tell(analyse(hand))[0])
+
+
+def test_a_hand_that_beats_one_of_two_rivals_is_not_said_to_lose_to_both():
+    shows = {"B": "Ks Kd", "C": "3s 3d"}
+    hand = parsed("B500 C2000 A2000", "Qh Qd", "B push, C push, A call", winner="B", shows=shows)
+    assert say(tell(analyse(hand))[-1]).endswith("Against K♠K♦ and 3♠3♦, yours is not the best hand.")
+
+
 def test_unseen_cards_are_random_and_the_story_ends_with_the_heros_fold():
     analysis = analyse(parsed("A5000 B5000", "Ah Ad", "A 300, B call / B 600, A fold"))
     assert [street.street for street in analysis.streets] == ["preflop", "flop"]

@@ -137,7 +137,7 @@ def option(offered: dict[str, Any]) -> str:
 
 @register.filter
 def earlier(line: Sequence[dict[str, Any]]) -> str:
-    """The actions before a decision, such as `CO raise 2.2, BTN all-in`."""
+    """The actions before a decision, such as `CO raise 2.2, BTN all-in 8.5`."""
     steps = (
         (each["position"], each["action"].replace("_", "-"), each["to"] and number(each["to"], 1))
         for each in line
