@@ -1,6 +1,6 @@
 """What each player faced on each street, and what they did about it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -8,11 +8,14 @@ from histories.hand import CHOICES, Game, Hand, Player, Verb
 
 from .positions import STEALS_FROM, Position
 
-PREFLOP, FLOP, TURN = range(3)
+FLOP, TURN = 1, 2
 WITHOUT_A_FLOP = (Game.STUD, Game.DRAW)
 RAISES = frozenset({Verb.BET, Verb.RAISE})
 _PAYOUTS = frozenset({Verb.RETURN, Verb.COLLECT})
 _FOLD, _CALL = Verb.FOLD, Verb.CALL
+
+Choices = tuple[tuple[Any, ...], ...]
+"""The fields of each `Decision`. An import makes millions, and a plain tuple costs a fifth as much."""
 
 
 class Decision(NamedTuple):
@@ -58,9 +61,17 @@ class Part:
     last_effective: int
     """At their last decision before the flop."""
     bet: int = 0
-    folded_on: int | None = None
-    choices: tuple[tuple[Any, ...], ...] = ()
-    """The fields of each `Decision`. An import makes millions, and a plain tuple costs a fifth as much."""
+    before: Choices = ()
+    after: Choices = ()
+    """From the flop on."""
+    saw_flop: bool | None = False
+    """None in games that have no flop."""
+    is_in: bool = True
+    showed_down: bool = False
+
+
+def decisions_of(choices: Choices) -> list[Decision]:
+    return list(map(Decision._make, choices))
 
 
 def parts_in(hand: Hand, seats: Mapping[Player, Position], only: Player | None = None) -> dict[Player, Part]:
@@ -79,19 +90,15 @@ def parts_in(hand: Hand, seats: Mapping[Player, Position], only: Player | None =
     is_steal = is_shove = False
     for action in () if hand.event.game in WITHOUT_A_FLOP else hand.actions:
         player, verb = action.player, action.verb
-        if verb in _PAYOUTS or (part := parts.get(player)) is None or part.folded_on is not None:
+        if verb in _PAYOUTS or (part := parts.get(player)) is None or not part.is_in:
             continue
         if action.street != street:
             street, leader, raiser, is_steal = action.street, raiser, None, False
             raises = callers = to_match = 0
             for each in parts.values():
-                each.bet = 0
+                each.bet, each.saw_flop = 0, each.saw_flop or each.is_in
         # GG can fold a player whom the ante has put all-in, which is no decision of theirs.
         if verb in CHOICES and part.behind:
-            if not street:
-                part.last_effective = _effective(player, stacks)
-                if not part.choices:
-                    part.first_effective = part.last_effective
             has_more = part.bet + part.behind > to_match
             choice = (
                 street,
@@ -105,11 +112,16 @@ def parts_in(hand: Hand, seats: Mapping[Player, Position], only: Player | None =
                 player is leader,
                 raises > 0 and raiser is leader,
             )
-            part.choices += (choice,)
+            if street:
+                part.after += (choice,)
+            else:
+                part.last_effective = _effective(player, stacks)
+                part.first_effective = part.first_effective if part.before else part.last_effective
+                part.before += (choice,)
         if verb is _FOLD:
-            part.folded_on = street
+            part.is_in = False
             if player is only:
-                break
+                return parts
             stacks.remove(player.stack)
             with_chips -= part.behind > 0
         elif action.chips:
@@ -121,7 +133,17 @@ def parts_in(hand: Hand, seats: Mapping[Player, Position], only: Player | None =
                 is_steal = not (street or raises or callers) and seats.get(player) in STEALS_FROM
                 raises, callers, raiser, is_shove = raises + 1, 0, player, action.all_in
             callers += verb is _CALL
+    _end(hand, parts.values())
     return parts
+
+
+def _end(hand: Hand, parts: Collection[Part]) -> None:
+    """Those who are all-in see the flop with no more actions."""
+    live = [part for part in parts if part.is_in]
+    for part in live if len(live) > 1 else ():
+        part.showed_down, part.saw_flop = True, part.saw_flop or len(hand.board) >= 3
+    for part in parts if hand.event.game in WITHOUT_A_FLOP else ():
+        part.saw_flop = None
 
 
 def _effective(player: Player, stacks: list[int]) -> int:

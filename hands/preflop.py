@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from histories.hand import Hand, Player
 
-from .decisions import PREFLOP, WITHOUT_A_FLOP, Decision, Part, parts_in
+from .decisions import Decision, Part, parts_in
 from .positions import Position
-from .statistics import counts_in
+from .statistics import flags_before
 
 
 class Situation(StrEnum):
@@ -31,14 +31,14 @@ class Preflop(NamedTuple):
 
 
 def preflop(hand: Hand, hero: Player, seats: Mapping[Player, Position]) -> Preflop:
-    _, part, counts = next(counts_in(hand, parts_in(hand, seats, hero), seats, hero))
-    return Preflop(situation_of(hand, part), part.last_effective, counts.flags)
+    part = parts_in(hand, seats, hero)[hero]
+    return Preflop(situation_of(part), part.last_effective, flags_before(seats.get(hero), part.before))
 
 
-def situation_of(hand: Hand, part: Part) -> Situation | None:
-    decisions = (Decision._make(choice) for choice in reversed(part.choices))
-    if (last := next((each for each in decisions if each.street == PREFLOP), None)) is None:
-        return None if hand.event.game in WITHOUT_A_FLOP else Situation.NO_DECISION
+def situation_of(part: Part) -> Situation | None:
+    if not part.before:
+        return None if part.saw_flop is None else Situation.NO_DECISION
+    last = Decision._make(part.before[-1])
     if last.all_in or last.faces_all_in:
         return Situation.ALL_IN
     if not last.raises:

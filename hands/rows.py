@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -11,18 +12,19 @@ from core.compression import compress
 from core.folding import name_key
 from equity.cards import CARD_NAMES, COMBOS
 from histories.blinds import blinds_of
+from histories.hand import Player
 from imports.evidence import DatedHand
 from imports.models import Dossier
 
-from .all_ins import measure
-from .decisions import parts_in
+from .all_ins import Gamble, measure
+from .decisions import Part, parts_in
 from .depths import depth_of
-from .luck import all_in
+from .luck import AllIn, all_in
 from .models import DEPTH, GAME, POSITION, SITUATION, ZONE, Appearance, Hand, player_key
 from .positions import positions
 from .preflop import situation_of
 from .records import HAND_CLASSES, HAND_PART, NO_CLASS, PLAYER_PART
-from .statistics import counts_in
+from .statistics import counts_after, flags_before
 from .zones import zone_of
 
 _HERO = ""
@@ -114,39 +116,23 @@ def _row(
     game, seats, gambles = GAME.codes[hand.event.game], positions(hand), measure(hand) if is_played else {}
     only = None if hand.event.network.traits.has_stable_names else hero
     shared = HAND_PART.pack(index, dated.played_at, big_blind, game, hand.table_size or 0)
-    about_hero: dict[str, Any] = {}
-    for player, part, counts in counts_in(hand, parts_in(hand, seats, only), seats, only):
-        net, gamble, cards = player.net, gambles.get(player), "".join(player.cards[:_MOST_HOLE_CARDS])
-        position, depth = (
-            POSITION.codes[seats.get(player, "")],
-            DEPTH.codes[depth_of(part.first_effective, big_blind)],
-        )
-        luck, hand_class = (
-            net - gamble.expected_net if gamble else 0,
-            HAND_CLASSES.get(player.cards, NO_CLASS),
-        )
-        own = PLAYER_PART.pack(*counts, net, luck, position, depth, hand_class, cards.encode())
+    parts, about_hero = parts_in(hand, seats, only), dict[str, Any]()
+    for player in [only] if only else parts:
+        part, seat, net = parts[player], seats.get(player), player.net
+        flags, bets, calls, folds = counts_after(part.after, part.saw_flop, part.showed_down, player.won > 0)
+        flags |= flags_before(seat, part.before)
+        position, depth = POSITION.codes[seat or ""], DEPTH.codes[depth_of(part.first_effective, big_blind)]
+        luck = net - gambles[player].expected_net if player in gambles else 0
+        hand_class, cards = _held(player.cards)
+        own = PLAYER_PART.pack(flags, bets, calls, folds, net, luck, position, depth, hand_class, cards)
         records[_HERO if player is hero else player.name].append(shared + own)
         if player is hero:
-            heads_up = all_in(hand, hero) if has_luck else None
-            about_hero = {
-                "cards": cards,
-                "combo": _COMBOS.get(hero.cards),
+            about_hero = _about_hero(hero, part, orbit) | {
                 "position": position,
-                "stack": hero.stack,
-                "effective_stack": part.last_effective,
-                "net": net,
-                "zone": ZONE.codes[zone_of(hero.stack, orbit)],
-                "situation": SITUATION.codes[situation_of(hand, part) or ""],
                 "depth": depth,
-                "flags": counts.flags,
-                **(heads_up._asdict() if heads_up else {}),
-                **(
-                    {"adjusted_net": gamble.expected_net, "outcomes": json.dumps(gamble.outcomes)}
-                    if gamble
-                    else {}
-                ),
+                "flags": flags,
             }
+            about_hero |= _all_in(all_in(hand, hero) if has_luck else None, gambles.get(hero))
     return HandRow(
         index=index,
         number=hand.number,
@@ -165,6 +151,30 @@ def _row(
         orbit=orbit,
         **about_hero,
     )
+
+
+@lru_cache(maxsize=4096)
+def _held(cards: tuple[str, ...]) -> tuple[int, bytes]:
+    return HAND_CLASSES.get(cards, NO_CLASS), "".join(cards[:_MOST_HOLE_CARDS]).encode()
+
+
+def _about_hero(hero: Player, part: Part, orbit: int) -> dict[str, Any]:
+    return {
+        "cards": "".join(hero.cards[:_MOST_HOLE_CARDS]),
+        "combo": _COMBOS.get(hero.cards),
+        "stack": hero.stack,
+        "effective_stack": part.last_effective,
+        "net": hero.net,
+        "zone": ZONE.codes[zone_of(hero.stack, orbit)],
+        "situation": SITUATION.codes[situation_of(part) or ""],
+    }
+
+
+def _all_in(heads_up: AllIn | None, gamble: Gamble | None) -> dict[str, Any]:
+    measured = (
+        {"adjusted_net": gamble.expected_net, "outcomes": json.dumps(gamble.outcomes)} if gamble else {}
+    )
+    return measured | heads_up._asdict() if heads_up else measured
 
 
 def _appearances(

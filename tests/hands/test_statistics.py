@@ -5,7 +5,7 @@ import pytest
 from hands.decisions import parts_in
 from hands.positions import positions
 from hands.queries import STATISTIC_NAMES
-from hands.statistics import ALL_STATS, CHANCE, TAKEN, counts_in
+from hands.statistics import ALL_STATS, CHANCE, TAKEN, counts_after, flags_before
 from histories.builder import HandBuilder
 from histories.hand import Event, Game, Hand
 from histories.networks import Network
@@ -33,8 +33,11 @@ def played(play, *, game=Game.HOLDEM, ante=0, **stacks):
 
 
 def counts(hand):
-    seats = positions(hand)
-    return {player.name: found for player, _, found in counts_in(hand, parts_in(hand, seats), seats)}
+    seats, found = positions(hand), {}
+    for player, part in parts_in(hand, seats).items():
+        after = counts_after(part.after, part.saw_flop, part.showed_down, player.won > 0)
+        found[player.name] = after._replace(flags=after.flags | flags_before(seats[player], part.before))
+    return found
 
 
 def did(hand, stat):

@@ -54,8 +54,9 @@ def test_an_opponent_has_the_same_statistics_for_one_kind_or_both(api):
 
 
 def test_a_sitting_out_player_is_dealt_in_and_one_out_of_the_hand_is_not(api):
-    seats = "Seat 2: Bob (90000 in chips) is sitting out\nSeat 3: Cid (500 in chips) out of hand (moved from another table into small blind)"
-    play = "Ana: raises 20 to 40\nBob: folds\nUncalled bet (20) returned to Ana\nAna collected 40 from pot\n*** SUMMARY ***\nTotal pot 40 | Rake 0\n"
+    seats = "Seat 2: Bob (90000 in chips) is sitting out\nSeat 3: Cid (500 in chips) out of hand"
+    play = "Ana: raises 20 to 40\nBob: folds\nUncalled bet (20) returned to Ana\nAna collected 40 from pot\n"
+    play += "*** SUMMARY ***\nTotal pot 40 | Rake 0\n"
     upload(api, stars_hand().replace("Seat 2: Bob (90000 in chips)", seats).partition("Ana: folds")[0] + play)
     assert names(api) == ["Bob"]
     assert pair(get(api, opponent(api, "Bob")), "three_bet") == (0, 1)
