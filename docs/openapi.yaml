@@ -1379,11 +1379,186 @@ paths:
           maxLength: 2000
         description: A hand (`AhKh`), one card (`As`) or a range (`QQ+,AKs`).
       - in: query
+        name: could
+        schema:
+          type: array
+          items:
+            enum:
+            - vpip
+            - pfr
+            - limp
+            - three_bet
+            - squeeze
+            - fold_to_three_bet
+            - four_bet
+            - steal
+            - fold_to_steal
+            - open_shove
+            - open_then_fold
+            - saw_flop
+            - cbet_flop
+            - fold_to_cbet_flop
+            - cbet_turn
+            - check_raise_flop
+            - aggression
+            - went_to_showdown
+            - won_at_showdown
+            - won_when_saw_flop
+            type: string
+            description: |-
+              * `vpip` - vpip
+              * `pfr` - pfr
+              * `limp` - limp
+              * `three_bet` - three_bet
+              * `squeeze` - squeeze
+              * `fold_to_three_bet` - fold_to_three_bet
+              * `four_bet` - four_bet
+              * `steal` - steal
+              * `fold_to_steal` - fold_to_steal
+              * `open_shove` - open_shove
+              * `open_then_fold` - open_then_fold
+              * `saw_flop` - saw_flop
+              * `cbet_flop` - cbet_flop
+              * `fold_to_cbet_flop` - fold_to_cbet_flop
+              * `cbet_turn` - cbet_turn
+              * `check_raise_flop` - check_raise_flop
+              * `aggression` - aggression
+              * `went_to_showdown` - went_to_showdown
+              * `won_at_showdown` - won_at_showdown
+              * `won_when_saw_flop` - won_when_saw_flop
+            x-spec-enum-id: d2c912d918cf3762
+        description: Each had its chance, taken or not.
+      - in: query
         name: currency
         schema:
           type: string
           minLength: 1
         description: For the statement, by default the one most played.
+      - in: query
+        name: depth
+        schema:
+          type: array
+          items:
+            enum:
+            - 0-10
+            - 10-15
+            - 15-25
+            - 25-40
+            - 40-75
+            - 75-150
+            - over-150
+            type: string
+            description: |-
+              * `0-10` - 0-10
+              * `10-15` - 10-15
+              * `15-25` - 15-25
+              * `25-40` - 25-40
+              * `40-75` - 40-75
+              * `75-150` - 75-150
+              * `over-150` - over-150
+            x-spec-enum-id: e692559dd07a937b
+        description: The effective stack at the first decision, in big blinds. A band
+          takes in its upper end.
+      - in: query
+        name: did
+        schema:
+          type: array
+          items:
+            enum:
+            - vpip
+            - pfr
+            - limp
+            - three_bet
+            - squeeze
+            - fold_to_three_bet
+            - four_bet
+            - steal
+            - fold_to_steal
+            - open_shove
+            - open_then_fold
+            - saw_flop
+            - cbet_flop
+            - fold_to_cbet_flop
+            - cbet_turn
+            - check_raise_flop
+            - aggression
+            - went_to_showdown
+            - won_at_showdown
+            - won_when_saw_flop
+            type: string
+            description: |-
+              * `vpip` - vpip
+              * `pfr` - pfr
+              * `limp` - limp
+              * `three_bet` - three_bet
+              * `squeeze` - squeeze
+              * `fold_to_three_bet` - fold_to_three_bet
+              * `four_bet` - four_bet
+              * `steal` - steal
+              * `fold_to_steal` - fold_to_steal
+              * `open_shove` - open_shove
+              * `open_then_fold` - open_then_fold
+              * `saw_flop` - saw_flop
+              * `cbet_flop` - cbet_flop
+              * `fold_to_cbet_flop` - fold_to_cbet_flop
+              * `cbet_turn` - cbet_turn
+              * `check_raise_flop` - check_raise_flop
+              * `aggression` - aggression
+              * `went_to_showdown` - went_to_showdown
+              * `won_at_showdown` - won_at_showdown
+              * `won_when_saw_flop` - won_when_saw_flop
+            x-spec-enum-id: d2c912d918cf3762
+        description: All of these statistics count the hand.
+      - in: query
+        name: did_not
+        schema:
+          type: array
+          items:
+            enum:
+            - vpip
+            - pfr
+            - limp
+            - three_bet
+            - squeeze
+            - fold_to_three_bet
+            - four_bet
+            - steal
+            - fold_to_steal
+            - open_shove
+            - open_then_fold
+            - saw_flop
+            - cbet_flop
+            - fold_to_cbet_flop
+            - cbet_turn
+            - check_raise_flop
+            - aggression
+            - went_to_showdown
+            - won_at_showdown
+            - won_when_saw_flop
+            type: string
+            description: |-
+              * `vpip` - vpip
+              * `pfr` - pfr
+              * `limp` - limp
+              * `three_bet` - three_bet
+              * `squeeze` - squeeze
+              * `fold_to_three_bet` - fold_to_three_bet
+              * `four_bet` - four_bet
+              * `steal` - steal
+              * `fold_to_steal` - fold_to_steal
+              * `open_shove` - open_shove
+              * `open_then_fold` - open_then_fold
+              * `saw_flop` - saw_flop
+              * `cbet_flop` - cbet_flop
+              * `fold_to_cbet_flop` - fold_to_cbet_flop
+              * `cbet_turn` - cbet_turn
+              * `check_raise_flop` - check_raise_flop
+              * `aggression` - aggression
+              * `went_to_showdown` - went_to_showdown
+              * `won_at_showdown` - won_at_showdown
+              * `won_when_saw_flop` - won_when_saw_flop
+            x-spec-enum-id: d2c912d918cf3762
+        description: Each had its chance, untaken.
       - in: query
         name: from
         schema:
@@ -1422,14 +1597,18 @@ paths:
           enum:
           - -played_at
           - played_at
+          - -net_bb
+          - net_bb
           - -net
           - net
           type: string
-          x-spec-enum-id: 885992978b695865
+          x-spec-enum-id: f7387fe762e21748
           minLength: 1
         description: |-
           * `-played_at` - -played_at
           * `played_at` - played_at
+          * `-net_bb` - -net_bb
+          * `net_bb` - net_bb
           * `-net` - -net
           * `net` - net
       - in: query
@@ -1533,6 +1712,13 @@ paths:
           type: integer
           maximum: 10
           minimum: 2
+      - in: query
+        name: tag
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: One of the hand's own, whatever its case and accents.
       - in: query
         name: to
         schema:
@@ -1641,11 +1827,186 @@ paths:
           maxLength: 2000
         description: A hand (`AhKh`), one card (`As`) or a range (`QQ+,AKs`).
       - in: query
+        name: could
+        schema:
+          type: array
+          items:
+            enum:
+            - vpip
+            - pfr
+            - limp
+            - three_bet
+            - squeeze
+            - fold_to_three_bet
+            - four_bet
+            - steal
+            - fold_to_steal
+            - open_shove
+            - open_then_fold
+            - saw_flop
+            - cbet_flop
+            - fold_to_cbet_flop
+            - cbet_turn
+            - check_raise_flop
+            - aggression
+            - went_to_showdown
+            - won_at_showdown
+            - won_when_saw_flop
+            type: string
+            description: |-
+              * `vpip` - vpip
+              * `pfr` - pfr
+              * `limp` - limp
+              * `three_bet` - three_bet
+              * `squeeze` - squeeze
+              * `fold_to_three_bet` - fold_to_three_bet
+              * `four_bet` - four_bet
+              * `steal` - steal
+              * `fold_to_steal` - fold_to_steal
+              * `open_shove` - open_shove
+              * `open_then_fold` - open_then_fold
+              * `saw_flop` - saw_flop
+              * `cbet_flop` - cbet_flop
+              * `fold_to_cbet_flop` - fold_to_cbet_flop
+              * `cbet_turn` - cbet_turn
+              * `check_raise_flop` - check_raise_flop
+              * `aggression` - aggression
+              * `went_to_showdown` - went_to_showdown
+              * `won_at_showdown` - won_at_showdown
+              * `won_when_saw_flop` - won_when_saw_flop
+            x-spec-enum-id: d2c912d918cf3762
+        description: Each had its chance, taken or not.
+      - in: query
         name: currency
         schema:
           type: string
           minLength: 1
         description: For the statement, by default the one most played.
+      - in: query
+        name: depth
+        schema:
+          type: array
+          items:
+            enum:
+            - 0-10
+            - 10-15
+            - 15-25
+            - 25-40
+            - 40-75
+            - 75-150
+            - over-150
+            type: string
+            description: |-
+              * `0-10` - 0-10
+              * `10-15` - 10-15
+              * `15-25` - 15-25
+              * `25-40` - 25-40
+              * `40-75` - 40-75
+              * `75-150` - 75-150
+              * `over-150` - over-150
+            x-spec-enum-id: e692559dd07a937b
+        description: The effective stack at the first decision, in big blinds. A band
+          takes in its upper end.
+      - in: query
+        name: did
+        schema:
+          type: array
+          items:
+            enum:
+            - vpip
+            - pfr
+            - limp
+            - three_bet
+            - squeeze
+            - fold_to_three_bet
+            - four_bet
+            - steal
+            - fold_to_steal
+            - open_shove
+            - open_then_fold
+            - saw_flop
+            - cbet_flop
+            - fold_to_cbet_flop
+            - cbet_turn
+            - check_raise_flop
+            - aggression
+            - went_to_showdown
+            - won_at_showdown
+            - won_when_saw_flop
+            type: string
+            description: |-
+              * `vpip` - vpip
+              * `pfr` - pfr
+              * `limp` - limp
+              * `three_bet` - three_bet
+              * `squeeze` - squeeze
+              * `fold_to_three_bet` - fold_to_three_bet
+              * `four_bet` - four_bet
+              * `steal` - steal
+              * `fold_to_steal` - fold_to_steal
+              * `open_shove` - open_shove
+              * `open_then_fold` - open_then_fold
+              * `saw_flop` - saw_flop
+              * `cbet_flop` - cbet_flop
+              * `fold_to_cbet_flop` - fold_to_cbet_flop
+              * `cbet_turn` - cbet_turn
+              * `check_raise_flop` - check_raise_flop
+              * `aggression` - aggression
+              * `went_to_showdown` - went_to_showdown
+              * `won_at_showdown` - won_at_showdown
+              * `won_when_saw_flop` - won_when_saw_flop
+            x-spec-enum-id: d2c912d918cf3762
+        description: All of these statistics count the hand.
+      - in: query
+        name: did_not
+        schema:
+          type: array
+          items:
+            enum:
+            - vpip
+            - pfr
+            - limp
+            - three_bet
+            - squeeze
+            - fold_to_three_bet
+            - four_bet
+            - steal
+            - fold_to_steal
+            - open_shove
+            - open_then_fold
+            - saw_flop
+            - cbet_flop
+            - fold_to_cbet_flop
+            - cbet_turn
+            - check_raise_flop
+            - aggression
+            - went_to_showdown
+            - won_at_showdown
+            - won_when_saw_flop
+            type: string
+            description: |-
+              * `vpip` - vpip
+              * `pfr` - pfr
+              * `limp` - limp
+              * `three_bet` - three_bet
+              * `squeeze` - squeeze
+              * `fold_to_three_bet` - fold_to_three_bet
+              * `four_bet` - four_bet
+              * `steal` - steal
+              * `fold_to_steal` - fold_to_steal
+              * `open_shove` - open_shove
+              * `open_then_fold` - open_then_fold
+              * `saw_flop` - saw_flop
+              * `cbet_flop` - cbet_flop
+              * `fold_to_cbet_flop` - fold_to_cbet_flop
+              * `cbet_turn` - cbet_turn
+              * `check_raise_flop` - check_raise_flop
+              * `aggression` - aggression
+              * `went_to_showdown` - went_to_showdown
+              * `won_at_showdown` - won_at_showdown
+              * `won_when_saw_flop` - won_when_saw_flop
+            x-spec-enum-id: d2c912d918cf3762
+        description: Each had its chance, untaken.
       - in: query
         name: from
         schema:
@@ -1684,14 +2045,18 @@ paths:
           enum:
           - -played_at
           - played_at
+          - -net_bb
+          - net_bb
           - -net
           - net
           type: string
-          x-spec-enum-id: 885992978b695865
+          x-spec-enum-id: f7387fe762e21748
           minLength: 1
         description: |-
           * `-played_at` - -played_at
           * `played_at` - played_at
+          * `-net_bb` - -net_bb
+          * `net_bb` - net_bb
           * `-net` - -net
           * `net` - net
       - in: query
@@ -1786,6 +2151,13 @@ paths:
           type: integer
           maximum: 10
           minimum: 2
+      - in: query
+        name: tag
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: One of the hand's own, whatever its case and accents.
       - in: query
         name: to
         schema:
@@ -2096,8 +2468,8 @@ paths:
   /api/v1/equity/:
     post:
       operationId: equity_create
-      description: Each player's share of the pot in Texas Hold'em. Too large a question
-        is refused as `too_large`.
+      description: Each player's share of the pot in Hold'em or Omaha. Too large a
+        question is refused as `too_large`.
       tags:
       - equity
       requestBody:
@@ -2132,6 +2504,13 @@ paths:
                   samples: 500000
                   seed: 7
                 summary: Five random opponents
+              Omaha:
+                value:
+                  game: omaha
+                  hands:
+                  - AsAhKsKh
+                  - JdTd9c8c
+                  - QcQd
         required: true
       security:
       - {}
@@ -3839,6 +4218,18 @@ paths:
         first.
       parameters:
       - in: query
+        name: buy_in_max
+        schema:
+          type: string
+          format: decimal
+          example: '12.50'
+      - in: query
+        name: buy_in_min
+        schema:
+          type: string
+          format: decimal
+          example: '12.50'
+      - in: query
         name: cards
         schema:
           type: string
@@ -3846,10 +4237,185 @@ paths:
           maxLength: 2000
         description: A hand (`AhKh`), one card (`As`) or a range (`QQ+,AKs`).
       - in: query
+        name: could
+        schema:
+          type: array
+          items:
+            enum:
+            - vpip
+            - pfr
+            - limp
+            - three_bet
+            - squeeze
+            - fold_to_three_bet
+            - four_bet
+            - steal
+            - fold_to_steal
+            - open_shove
+            - open_then_fold
+            - saw_flop
+            - cbet_flop
+            - fold_to_cbet_flop
+            - cbet_turn
+            - check_raise_flop
+            - aggression
+            - went_to_showdown
+            - won_at_showdown
+            - won_when_saw_flop
+            type: string
+            description: |-
+              * `vpip` - vpip
+              * `pfr` - pfr
+              * `limp` - limp
+              * `three_bet` - three_bet
+              * `squeeze` - squeeze
+              * `fold_to_three_bet` - fold_to_three_bet
+              * `four_bet` - four_bet
+              * `steal` - steal
+              * `fold_to_steal` - fold_to_steal
+              * `open_shove` - open_shove
+              * `open_then_fold` - open_then_fold
+              * `saw_flop` - saw_flop
+              * `cbet_flop` - cbet_flop
+              * `fold_to_cbet_flop` - fold_to_cbet_flop
+              * `cbet_turn` - cbet_turn
+              * `check_raise_flop` - check_raise_flop
+              * `aggression` - aggression
+              * `went_to_showdown` - went_to_showdown
+              * `won_at_showdown` - won_at_showdown
+              * `won_when_saw_flop` - won_when_saw_flop
+            x-spec-enum-id: d2c912d918cf3762
+        description: Each had its chance, taken or not.
+      - in: query
         name: currency
         schema:
           type: string
           minLength: 1
+      - in: query
+        name: depth
+        schema:
+          type: array
+          items:
+            enum:
+            - 0-10
+            - 10-15
+            - 15-25
+            - 25-40
+            - 40-75
+            - 75-150
+            - over-150
+            type: string
+            description: |-
+              * `0-10` - 0-10
+              * `10-15` - 10-15
+              * `15-25` - 15-25
+              * `25-40` - 25-40
+              * `40-75` - 40-75
+              * `75-150` - 75-150
+              * `over-150` - over-150
+            x-spec-enum-id: e692559dd07a937b
+        description: The effective stack at the first decision, in big blinds. A band
+          takes in its upper end.
+      - in: query
+        name: did
+        schema:
+          type: array
+          items:
+            enum:
+            - vpip
+            - pfr
+            - limp
+            - three_bet
+            - squeeze
+            - fold_to_three_bet
+            - four_bet
+            - steal
+            - fold_to_steal
+            - open_shove
+            - open_then_fold
+            - saw_flop
+            - cbet_flop
+            - fold_to_cbet_flop
+            - cbet_turn
+            - check_raise_flop
+            - aggression
+            - went_to_showdown
+            - won_at_showdown
+            - won_when_saw_flop
+            type: string
+            description: |-
+              * `vpip` - vpip
+              * `pfr` - pfr
+              * `limp` - limp
+              * `three_bet` - three_bet
+              * `squeeze` - squeeze
+              * `fold_to_three_bet` - fold_to_three_bet
+              * `four_bet` - four_bet
+              * `steal` - steal
+              * `fold_to_steal` - fold_to_steal
+              * `open_shove` - open_shove
+              * `open_then_fold` - open_then_fold
+              * `saw_flop` - saw_flop
+              * `cbet_flop` - cbet_flop
+              * `fold_to_cbet_flop` - fold_to_cbet_flop
+              * `cbet_turn` - cbet_turn
+              * `check_raise_flop` - check_raise_flop
+              * `aggression` - aggression
+              * `went_to_showdown` - went_to_showdown
+              * `won_at_showdown` - won_at_showdown
+              * `won_when_saw_flop` - won_when_saw_flop
+            x-spec-enum-id: d2c912d918cf3762
+        description: All of these statistics count the hand.
+      - in: query
+        name: did_not
+        schema:
+          type: array
+          items:
+            enum:
+            - vpip
+            - pfr
+            - limp
+            - three_bet
+            - squeeze
+            - fold_to_three_bet
+            - four_bet
+            - steal
+            - fold_to_steal
+            - open_shove
+            - open_then_fold
+            - saw_flop
+            - cbet_flop
+            - fold_to_cbet_flop
+            - cbet_turn
+            - check_raise_flop
+            - aggression
+            - went_to_showdown
+            - won_at_showdown
+            - won_when_saw_flop
+            type: string
+            description: |-
+              * `vpip` - vpip
+              * `pfr` - pfr
+              * `limp` - limp
+              * `three_bet` - three_bet
+              * `squeeze` - squeeze
+              * `fold_to_three_bet` - fold_to_three_bet
+              * `four_bet` - four_bet
+              * `steal` - steal
+              * `fold_to_steal` - fold_to_steal
+              * `open_shove` - open_shove
+              * `open_then_fold` - open_then_fold
+              * `saw_flop` - saw_flop
+              * `cbet_flop` - cbet_flop
+              * `fold_to_cbet_flop` - fold_to_cbet_flop
+              * `cbet_turn` - cbet_turn
+              * `check_raise_flop` - check_raise_flop
+              * `aggression` - aggression
+              * `went_to_showdown` - went_to_showdown
+              * `won_at_showdown` - won_at_showdown
+              * `won_when_saw_flop` - won_when_saw_flop
+            x-spec-enum-id: d2c912d918cf3762
+        description: Each had its chance, untaken.
       - in: query
         name: from
         schema:
@@ -3857,6 +4423,26 @@ paths:
           format: date
         description: The first day, in the user's time zone. A tournament belongs
           to the day on which it ended.
+      - in: query
+        name: game
+        schema:
+          enum:
+          - holdem
+          - omaha
+          - short_deck
+          - stud
+          - draw
+          - other
+          type: string
+          x-spec-enum-id: 559faf7b52e20904
+          minLength: 1
+        description: |-
+          * `holdem` - holdem
+          * `omaha` - omaha
+          * `short_deck` - short_deck
+          * `stud` - stud
+          * `draw` - draw
+          * `other` - other
       - in: query
         name: max_effective_bb
         schema:
@@ -3885,6 +4471,24 @@ paths:
           format: double
           maximum: 1000000000
           minimum: 0
+      - in: query
+        name: ordering
+        schema:
+          enum:
+          - -played_at
+          - played_at
+          - -net_bb
+          - net_bb
+          type: string
+          x-spec-enum-id: f51b5286cc7bbeac
+          minLength: 1
+        description: |-
+          The default is `-played_at`.
+
+          * `-played_at` - -played_at
+          * `played_at` - played_at
+          * `-net_bb` - -net_bb
+          * `net_bb` - net_bb
       - in: query
         name: page
         schema:
@@ -3980,6 +4584,13 @@ paths:
           type: integer
           maximum: 10
           minimum: 2
+      - in: query
+        name: tag
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: One of the hand's own, whatever its case and accents.
       - in: query
         name: to
         schema:
@@ -4407,13 +5018,33 @@ paths:
                         - Qs
                         - Qd
                     all_in:
-                      equity: 0.4621
                       expected_net: -15.14
                       actual_net: -200
                       difference: -184.86
                       expected_bb: -0.76
                       actual_bb: -10.0
                       difference_bb: -9.24
+                      equity: 0.4621
+                    adjusted:
+                      expected_net: -15.14
+                      actual_net: -200
+                      difference: -184.86
+                      expected_bb: -0.76
+                      actual_bb: -10.0
+                      difference_bb: -9.24
+                      outcomes:
+                      - net: -200
+                        probability: 0.5359
+                      - net: 0
+                        probability: 0.0039
+                      - net: 200
+                        probability: 0.4602
+                    pots:
+                    - chips: 400.0
+                      seats:
+                      - 1
+                      - 2
+                      equity: 0.4621
                     icm:
                       currency: null
                       prizes: []
@@ -4439,6 +5070,125 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+  /api/v1/hands/{id}/note/:
+    get:
+      operationId: hands_note_retrieve
+      description: Its tags and note. Both are empty until something is written.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - hands
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Note'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    put:
+      operationId: hands_note_update
+      description: Replace its tags and note, on any plan. They outlive re-imports.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - hands
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WriteNoteRequest'
+            examples:
+              TagsAndANote:
+                value:
+                  tags:
+                  - Bubble
+                  - ICM
+                  note: Too loose.
+                summary: Tags and a note
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Note'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    delete:
+      operationId: hands_note_destroy
+      description: Delete its tags and note.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - hands
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /api/v1/hands/{id}/ohh/:
     get:
       operationId: hands_ohh_retrieve
@@ -4459,6 +5209,40 @@ paths:
             text/plain:
               schema:
                 type: string
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /api/v1/hands/{id}/players/:
+    get:
+      operationId: hands_players_retrieve
+      description: The opponents of one hand with their statistics, to show beside
+        the seats of its replay. Needs Pro.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - hands
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
           description: ''
         '400':
           $ref: '#/components/responses/Problem400'
@@ -5063,6 +5847,907 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+  /api/v1/notes/:
+    get:
+      operationId: notes_list
+      description: Every hand and tournament that has tags or a note, the latest written
+        first.
+      parameters:
+      - in: query
+        name: kind
+        schema:
+          enum:
+          - tournament
+          - hand
+          - cash_hand
+          type: string
+          x-spec-enum-id: 0c3c0c41107d71e7
+          minLength: 1
+        description: |-
+          * `tournament` - tournament
+          * `hand` - hand
+          * `cash_hand` - cash_hand
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: tag
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 40
+        description: A whole tag. Case and accents do not matter.
+      - name: updated_since
+        in: query
+        required: false
+        description: Only what changed at or after this time.
+        schema:
+          type: string
+          format: date-time
+      tags:
+      - notes
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedNotedList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /api/v1/notes/{id}/:
+    delete:
+      operationId: notes_destroy
+      description: Delete a note and its tags, even if its hand or tournament is no
+        longer imported.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this note.
+        required: true
+      tags:
+      - notes
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /api/v1/players/:
+    get:
+      operationId: players_list
+      description: Whom you have played against, at rooms whose names are stable.
+        Needs Pro.
+      parameters:
+      - in: query
+        name: colour
+        schema:
+          enum:
+          - red
+          - orange
+          - yellow
+          - green
+          - blue
+          - purple
+          type: string
+          x-spec-enum-id: b797c5d63aedc503
+          minLength: 1
+        description: |-
+          * `red` - red
+          * `orange` - orange
+          * `yellow` - yellow
+          * `green` - green
+          * `blue` - blue
+          * `purple` - purple
+      - in: query
+        name: kind
+        schema:
+          enum:
+          - tournament
+          - cash
+          type: string
+          x-spec-enum-id: 16226bf8ec1d8330
+          minLength: 1
+        description: |-
+          By default, both.
+
+          * `tournament` - tournament
+          * `cash` - cash
+      - in: query
+        name: ordering
+        schema:
+          enum:
+          - -hands
+          - -last_played_at
+          type: string
+          x-spec-enum-id: 43df2114c3b20049
+          minLength: 1
+        description: |-
+          * `-hands` - -hands
+          * `-last_played_at` - -last_played_at
+      - in: query
+        name: page
+        schema:
+          type: integer
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+        description: Up to 500.
+      - in: query
+        name: room
+        schema:
+          enum:
+          - pokerstars.com
+          - pokerstars.es
+          - pokerstars.it
+          - betfair
+          - ggpoker
+          - coinpoker
+          - winamax
+          - 888poker
+          - ipoker
+          - wpn
+          - partypoker
+          type: string
+          x-spec-enum-id: d450e7fc5cf66485
+          minLength: 1
+        description: |-
+          * `pokerstars.com` - pokerstars.com
+          * `pokerstars.es` - pokerstars.es
+          * `pokerstars.it` - pokerstars.it
+          * `betfair` - betfair
+          * `ggpoker` - ggpoker
+          * `coinpoker` - coinpoker
+          * `winamax` - winamax
+          * `888poker` - 888poker
+          * `ipoker` - ipoker
+          * `wpn` - wpn
+          * `partypoker` - partypoker
+      - in: query
+        name: search
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Part of the name, whatever its case and accents.
+      tags:
+      - players
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OpponentPage'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /api/v1/players/{id}/:
+    get:
+      operationId: players_retrieve
+      description: An opponent's statistics, from your own hands alone. Needs Pro.
+      parameters:
+      - in: query
+        name: big_blind
+        schema:
+          type: string
+          format: decimal
+          example: '12.50'
+        description: The stakes.
+      - in: query
+        name: buy_in_max
+        schema:
+          type: string
+          format: decimal
+          example: '12.50'
+      - in: query
+        name: buy_in_min
+        schema:
+          type: string
+          format: decimal
+          example: '12.50'
+      - in: query
+        name: currency
+        schema:
+          type: string
+          minLength: 1
+      - in: query
+        name: depth
+        schema:
+          type: array
+          items:
+            enum:
+            - 0-10
+            - 10-15
+            - 15-25
+            - 25-40
+            - 40-75
+            - 75-150
+            - over-150
+            type: string
+            description: |-
+              * `0-10` - 0-10
+              * `10-15` - 10-15
+              * `15-25` - 15-25
+              * `25-40` - 25-40
+              * `40-75` - 40-75
+              * `75-150` - 75-150
+              * `over-150` - over-150
+            x-spec-enum-id: e692559dd07a937b
+        description: The effective stack at the first decision, in big blinds. A band
+          takes in its upper end.
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first day, in the user's time zone. A tournament belongs
+          to the day on which it ended.
+      - in: query
+        name: game
+        schema:
+          enum:
+          - holdem
+          - omaha
+          - short_deck
+          - stud
+          - draw
+          - other
+          type: string
+          x-spec-enum-id: 559faf7b52e20904
+          minLength: 1
+        description: |-
+          * `holdem` - holdem
+          * `omaha` - omaha
+          * `short_deck` - short_deck
+          * `stud` - stud
+          * `draw` - draw
+          * `other` - other
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: kind
+        schema:
+          enum:
+          - tournament
+          - cash
+          type: string
+          x-spec-enum-id: 16226bf8ec1d8330
+          minLength: 1
+        description: |-
+          By default, both.
+
+          * `tournament` - tournament
+          * `cash` - cash
+      - in: query
+        name: position
+        schema:
+          type: array
+          items:
+            enum:
+            - UTG
+            - UTG+1
+            - UTG+2
+            - UTG+3
+            - LJ
+            - HJ
+            - CO
+            - BTN
+            - SB
+            - BB
+            type: string
+            description: |-
+              * `UTG` - UTG
+              * `UTG+1` - UTG+1
+              * `UTG+2` - UTG+2
+              * `UTG+3` - UTG+3
+              * `LJ` - LJ
+              * `HJ` - HJ
+              * `CO` - CO
+              * `BTN` - BTN
+              * `SB` - SB
+              * `BB` - BB
+            x-spec-enum-id: f5a62969bcc204a7
+      - in: query
+        name: room
+        schema:
+          enum:
+          - pokerstars.com
+          - pokerstars.es
+          - pokerstars.it
+          - betfair
+          - ggpoker
+          - coinpoker
+          - winamax
+          - 888poker
+          - ipoker
+          - wpn
+          - partypoker
+          type: string
+          x-spec-enum-id: d450e7fc5cf66485
+          minLength: 1
+        description: |-
+          * `pokerstars.com` - pokerstars.com
+          * `pokerstars.es` - pokerstars.es
+          * `pokerstars.it` - pokerstars.it
+          * `betfair` - betfair
+          * `ggpoker` - ggpoker
+          * `coinpoker` - coinpoker
+          * `winamax` - winamax
+          * `888poker` - 888poker
+          * `ipoker` - ipoker
+          * `wpn` - wpn
+          * `partypoker` - partypoker
+      - in: query
+        name: table_size
+        schema:
+          type: integer
+          maximum: 10
+          minimum: 2
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last day, in the user's time zone. A tournament belongs to
+          the day on which it ended.
+      - in: query
+        name: tournament_format
+        schema:
+          enum:
+          - mtt
+          - satellite
+          - spin
+          - sit_and_go
+          - battle_royale
+          - flip_and_go
+          - bonus
+          - unclassified
+          - sit_and_go_without_spins
+          - single_table
+          type: string
+          x-spec-enum-id: 5897059770c0a2d2
+          minLength: 1
+        description: |-
+          `sit_and_go` takes in Spins and Battle Royale; `sit_and_go_without_spins` is the statement's Sit & Go; `single_table` takes in neither.
+
+          * `mtt` - mtt
+          * `satellite` - satellite
+          * `spin` - spin
+          * `sit_and_go` - sit_and_go
+          * `battle_royale` - battle_royale
+          * `flip_and_go` - flip_and_go
+          * `bonus` - bonus
+          * `unclassified` - unclassified
+          * `sit_and_go_without_spins` - sit_and_go_without_spins
+          * `single_table` - single_table
+      tags:
+      - players
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OpponentSheet'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    patch:
+      operationId: players_partial_update
+      description: Change your note on an opponent, their colour, or both. Needs Pro.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedOpponentNoteRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Opponent'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /api/v1/players/{id}/hands/:
+    get:
+      operationId: players_hands_list
+      description: The hands that you played with an opponent. The filters and the
+        order are about them. Needs Pro.
+      parameters:
+      - in: query
+        name: big_blind
+        schema:
+          type: string
+          format: decimal
+          example: '12.50'
+        description: The stakes.
+      - in: query
+        name: buy_in_max
+        schema:
+          type: string
+          format: decimal
+          example: '12.50'
+      - in: query
+        name: buy_in_min
+        schema:
+          type: string
+          format: decimal
+          example: '12.50'
+      - in: query
+        name: could
+        schema:
+          type: array
+          items:
+            enum:
+            - vpip
+            - pfr
+            - limp
+            - three_bet
+            - squeeze
+            - fold_to_three_bet
+            - four_bet
+            - steal
+            - fold_to_steal
+            - open_shove
+            - open_then_fold
+            - saw_flop
+            - cbet_flop
+            - fold_to_cbet_flop
+            - cbet_turn
+            - check_raise_flop
+            - aggression
+            - went_to_showdown
+            - won_at_showdown
+            - won_when_saw_flop
+            type: string
+            description: |-
+              * `vpip` - vpip
+              * `pfr` - pfr
+              * `limp` - limp
+              * `three_bet` - three_bet
+              * `squeeze` - squeeze
+              * `fold_to_three_bet` - fold_to_three_bet
+              * `four_bet` - four_bet
+              * `steal` - steal
+              * `fold_to_steal` - fold_to_steal
+              * `open_shove` - open_shove
+              * `open_then_fold` - open_then_fold
+              * `saw_flop` - saw_flop
+              * `cbet_flop` - cbet_flop
+              * `fold_to_cbet_flop` - fold_to_cbet_flop
+              * `cbet_turn` - cbet_turn
+              * `check_raise_flop` - check_raise_flop
+              * `aggression` - aggression
+              * `went_to_showdown` - went_to_showdown
+              * `won_at_showdown` - won_at_showdown
+              * `won_when_saw_flop` - won_when_saw_flop
+            x-spec-enum-id: d2c912d918cf3762
+        description: Each had its chance, taken or not.
+      - in: query
+        name: currency
+        schema:
+          type: string
+          minLength: 1
+      - in: query
+        name: depth
+        schema:
+          type: array
+          items:
+            enum:
+            - 0-10
+            - 10-15
+            - 15-25
+            - 25-40
+            - 40-75
+            - 75-150
+            - over-150
+            type: string
+            description: |-
+              * `0-10` - 0-10
+              * `10-15` - 10-15
+              * `15-25` - 15-25
+              * `25-40` - 25-40
+              * `40-75` - 40-75
+              * `75-150` - 75-150
+              * `over-150` - over-150
+            x-spec-enum-id: e692559dd07a937b
+        description: The effective stack at the first decision, in big blinds. A band
+          takes in its upper end.
+      - in: query
+        name: did
+        schema:
+          type: array
+          items:
+            enum:
+            - vpip
+            - pfr
+            - limp
+            - three_bet
+            - squeeze
+            - fold_to_three_bet
+            - four_bet
+            - steal
+            - fold_to_steal
+            - open_shove
+            - open_then_fold
+            - saw_flop
+            - cbet_flop
+            - fold_to_cbet_flop
+            - cbet_turn
+            - check_raise_flop
+            - aggression
+            - went_to_showdown
+            - won_at_showdown
+            - won_when_saw_flop
+            type: string
+            description: |-
+              * `vpip` - vpip
+              * `pfr` - pfr
+              * `limp` - limp
+              * `three_bet` - three_bet
+              * `squeeze` - squeeze
+              * `fold_to_three_bet` - fold_to_three_bet
+              * `four_bet` - four_bet
+              * `steal` - steal
+              * `fold_to_steal` - fold_to_steal
+              * `open_shove` - open_shove
+              * `open_then_fold` - open_then_fold
+              * `saw_flop` - saw_flop
+              * `cbet_flop` - cbet_flop
+              * `fold_to_cbet_flop` - fold_to_cbet_flop
+              * `cbet_turn` - cbet_turn
+              * `check_raise_flop` - check_raise_flop
+              * `aggression` - aggression
+              * `went_to_showdown` - went_to_showdown
+              * `won_at_showdown` - won_at_showdown
+              * `won_when_saw_flop` - won_when_saw_flop
+            x-spec-enum-id: d2c912d918cf3762
+        description: All of these statistics count the hand.
+      - in: query
+        name: did_not
+        schema:
+          type: array
+          items:
+            enum:
+            - vpip
+            - pfr
+            - limp
+            - three_bet
+            - squeeze
+            - fold_to_three_bet
+            - four_bet
+            - steal
+            - fold_to_steal
+            - open_shove
+            - open_then_fold
+            - saw_flop
+            - cbet_flop
+            - fold_to_cbet_flop
+            - cbet_turn
+            - check_raise_flop
+            - aggression
+            - went_to_showdown
+            - won_at_showdown
+            - won_when_saw_flop
+            type: string
+            description: |-
+              * `vpip` - vpip
+              * `pfr` - pfr
+              * `limp` - limp
+              * `three_bet` - three_bet
+              * `squeeze` - squeeze
+              * `fold_to_three_bet` - fold_to_three_bet
+              * `four_bet` - four_bet
+              * `steal` - steal
+              * `fold_to_steal` - fold_to_steal
+              * `open_shove` - open_shove
+              * `open_then_fold` - open_then_fold
+              * `saw_flop` - saw_flop
+              * `cbet_flop` - cbet_flop
+              * `fold_to_cbet_flop` - fold_to_cbet_flop
+              * `cbet_turn` - cbet_turn
+              * `check_raise_flop` - check_raise_flop
+              * `aggression` - aggression
+              * `went_to_showdown` - went_to_showdown
+              * `won_at_showdown` - won_at_showdown
+              * `won_when_saw_flop` - won_when_saw_flop
+            x-spec-enum-id: d2c912d918cf3762
+        description: Each had its chance, untaken.
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first day, in the user's time zone. A tournament belongs
+          to the day on which it ended.
+      - in: query
+        name: game
+        schema:
+          enum:
+          - holdem
+          - omaha
+          - short_deck
+          - stud
+          - draw
+          - other
+          type: string
+          x-spec-enum-id: 559faf7b52e20904
+          minLength: 1
+        description: |-
+          * `holdem` - holdem
+          * `omaha` - omaha
+          * `short_deck` - short_deck
+          * `stud` - stud
+          * `draw` - draw
+          * `other` - other
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: kind
+        schema:
+          enum:
+          - tournament
+          - cash
+          type: string
+          x-spec-enum-id: 16226bf8ec1d8330
+          minLength: 1
+        description: |-
+          By default, both.
+
+          * `tournament` - tournament
+          * `cash` - cash
+      - in: query
+        name: ordering
+        schema:
+          enum:
+          - -played_at
+          - played_at
+          - -net_bb
+          - net_bb
+          type: string
+          x-spec-enum-id: f51b5286cc7bbeac
+          minLength: 1
+        description: |-
+          * `-played_at` - -played_at
+          * `played_at` - played_at
+          * `-net_bb` - -net_bb
+          * `net_bb` - net_bb
+      - in: query
+        name: page
+        schema:
+          type: integer
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+        description: Up to 500.
+      - in: query
+        name: position
+        schema:
+          type: array
+          items:
+            enum:
+            - UTG
+            - UTG+1
+            - UTG+2
+            - UTG+3
+            - LJ
+            - HJ
+            - CO
+            - BTN
+            - SB
+            - BB
+            type: string
+            description: |-
+              * `UTG` - UTG
+              * `UTG+1` - UTG+1
+              * `UTG+2` - UTG+2
+              * `UTG+3` - UTG+3
+              * `LJ` - LJ
+              * `HJ` - HJ
+              * `CO` - CO
+              * `BTN` - BTN
+              * `SB` - SB
+              * `BB` - BB
+            x-spec-enum-id: f5a62969bcc204a7
+      - in: query
+        name: room
+        schema:
+          enum:
+          - pokerstars.com
+          - pokerstars.es
+          - pokerstars.it
+          - betfair
+          - ggpoker
+          - coinpoker
+          - winamax
+          - 888poker
+          - ipoker
+          - wpn
+          - partypoker
+          type: string
+          x-spec-enum-id: d450e7fc5cf66485
+          minLength: 1
+        description: |-
+          * `pokerstars.com` - pokerstars.com
+          * `pokerstars.es` - pokerstars.es
+          * `pokerstars.it` - pokerstars.it
+          * `betfair` - betfair
+          * `ggpoker` - ggpoker
+          * `coinpoker` - coinpoker
+          * `winamax` - winamax
+          * `888poker` - 888poker
+          * `ipoker` - ipoker
+          * `wpn` - wpn
+          * `partypoker` - partypoker
+      - in: query
+        name: shown
+        schema:
+          type: boolean
+      - in: query
+        name: table_size
+        schema:
+          type: integer
+          maximum: 10
+          minimum: 2
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last day, in the user's time zone. A tournament belongs to
+          the day on which it ended.
+      - in: query
+        name: tournament_format
+        schema:
+          enum:
+          - mtt
+          - satellite
+          - spin
+          - sit_and_go
+          - battle_royale
+          - flip_and_go
+          - bonus
+          - unclassified
+          - sit_and_go_without_spins
+          - single_table
+          type: string
+          x-spec-enum-id: 5897059770c0a2d2
+          minLength: 1
+        description: |-
+          `sit_and_go` takes in Spins and Battle Royale; `sit_and_go_without_spins` is the statement's Sit & Go; `single_table` takes in neither.
+
+          * `mtt` - mtt
+          * `satellite` - satellite
+          * `spin` - spin
+          * `sit_and_go` - sit_and_go
+          * `battle_royale` - battle_royale
+          * `flip_and_go` - flip_and_go
+          * `bonus` - bonus
+          * `unclassified` - unclassified
+          * `sit_and_go_without_spins` - sit_and_go_without_spins
+          * `single_table` - single_table
+      tags:
+      - players
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SharedHandPage'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /api/v1/push-fold/leaks/:
     get:
       operationId: push_fold_leaks_retrieve
@@ -5212,6 +6897,18 @@ paths:
         not the decision. Needs Pro.
       parameters:
       - in: query
+        name: buy_in_max
+        schema:
+          type: string
+          format: decimal
+          example: '12.50'
+      - in: query
+        name: buy_in_min
+        schema:
+          type: string
+          format: decimal
+          example: '12.50'
+      - in: query
         name: currency
         schema:
           type: string
@@ -5318,6 +7015,65 @@ paths:
                       all_ins: 1
                       luck_bb: -9.24
                       cumulative_bb: -9.24
+                    adjusted:
+                      all_ins: 1
+                      expected_bb: -0.76
+                      actual_bb: -10.0
+                      luck_bb: -9.24
+                      percentile: 26.79
+                      in_bounty_events: 0
+                      curve:
+                      - date: '2026-03-01'
+                        all_ins: 1
+                        luck_bb: -9.24
+                        cumulative_bb: -9.24
+                      luckiest: []
+                      unluckiest:
+                      - id: 5b0e7c1a92d45f6e8a31c07d4e9f2b68-4001001
+                        number: '4001001'
+                        n: 1
+                        stack: 200
+                        stack_bb: 10.0
+                        zone: orange
+                        net: -200
+                        net_bb: -10.0
+                        tournament: 5b0e7c1a-92d4-5f6e-8a31-c07d4e9f2b68
+                        played_at: '2026-03-01T21:00:00-03:00'
+                        game: holdem
+                        has_replay: true
+                        level: I
+                        table: '1'
+                        small_blind: 10
+                        big_blind: 20
+                        ante: 0
+                        board:
+                        - 2c
+                        - 7d
+                        - Js
+                        - 9h
+                        - 4c
+                        cards:
+                        - Ah
+                        - Kh
+                        position: BTN
+                        effective_stack_bb: 10.0
+                        m: 6.67
+                        situation: all_in
+                        adjusted:
+                          expected_net: -15.14
+                          actual_net: -200
+                          difference: -184.86
+                          expected_bb: -0.76
+                          actual_bb: -10.0
+                          difference_bb: -9.24
+                          outcomes:
+                          - net: -200
+                            probability: 0.5359
+                          - net: 0
+                            probability: 0.0039
+                          - net: 200
+                            probability: 0.4602
+                    notes: []
                   summary: One lost all-in
           description: ''
         '400':
@@ -5338,6 +7094,18 @@ paths:
       description: How you play before the flop, across tournaments, by zone and by
         position. Needs Pro.
       parameters:
+      - in: query
+        name: buy_in_max
+        schema:
+          type: string
+          format: decimal
+          example: '12.50'
+      - in: query
+        name: buy_in_min
+        schema:
+          type: string
+          format: decimal
+          example: '12.50'
       - in: query
         name: currency
         schema:
@@ -7076,6 +8844,428 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+  /api/v1/stats/:
+    get:
+      operationId: stats_retrieve
+      description: How you play and what you win, in all and by position and depth.
+        Needs Pro.
+      parameters:
+      - in: query
+        name: big_blind
+        schema:
+          type: string
+          format: decimal
+          example: '12.50'
+        description: The stakes.
+      - in: query
+        name: buy_in_max
+        schema:
+          type: string
+          format: decimal
+          example: '12.50'
+      - in: query
+        name: buy_in_min
+        schema:
+          type: string
+          format: decimal
+          example: '12.50'
+      - in: query
+        name: currency
+        schema:
+          type: string
+          minLength: 1
+      - in: query
+        name: depth
+        schema:
+          type: array
+          items:
+            enum:
+            - 0-10
+            - 10-15
+            - 15-25
+            - 25-40
+            - 40-75
+            - 75-150
+            - over-150
+            type: string
+            description: |-
+              * `0-10` - 0-10
+              * `10-15` - 10-15
+              * `15-25` - 15-25
+              * `25-40` - 25-40
+              * `40-75` - 40-75
+              * `75-150` - 75-150
+              * `over-150` - over-150
+            x-spec-enum-id: e692559dd07a937b
+        description: The effective stack at the first decision, in big blinds. A band
+          takes in its upper end.
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first day, in the user's time zone. A tournament belongs
+          to the day on which it ended.
+      - in: query
+        name: game
+        schema:
+          enum:
+          - holdem
+          - omaha
+          - short_deck
+          - stud
+          - draw
+          - other
+          type: string
+          x-spec-enum-id: 559faf7b52e20904
+          minLength: 1
+        description: |-
+          * `holdem` - holdem
+          * `omaha` - omaha
+          * `short_deck` - short_deck
+          * `stud` - stud
+          * `draw` - draw
+          * `other` - other
+      - in: query
+        name: kind
+        schema:
+          enum:
+          - tournament
+          - cash
+          type: string
+          x-spec-enum-id: 16226bf8ec1d8330
+          minLength: 1
+        description: |-
+          By default, `tournament`.
+
+          * `tournament` - tournament
+          * `cash` - cash
+      - in: query
+        name: position
+        schema:
+          type: array
+          items:
+            enum:
+            - UTG
+            - UTG+1
+            - UTG+2
+            - UTG+3
+            - LJ
+            - HJ
+            - CO
+            - BTN
+            - SB
+            - BB
+            type: string
+            description: |-
+              * `UTG` - UTG
+              * `UTG+1` - UTG+1
+              * `UTG+2` - UTG+2
+              * `UTG+3` - UTG+3
+              * `LJ` - LJ
+              * `HJ` - HJ
+              * `CO` - CO
+              * `BTN` - BTN
+              * `SB` - SB
+              * `BB` - BB
+            x-spec-enum-id: f5a62969bcc204a7
+      - in: query
+        name: room
+        schema:
+          enum:
+          - pokerstars.com
+          - pokerstars.es
+          - pokerstars.it
+          - betfair
+          - ggpoker
+          - coinpoker
+          - winamax
+          - 888poker
+          - ipoker
+          - wpn
+          - partypoker
+          type: string
+          x-spec-enum-id: d450e7fc5cf66485
+          minLength: 1
+        description: |-
+          * `pokerstars.com` - pokerstars.com
+          * `pokerstars.es` - pokerstars.es
+          * `pokerstars.it` - pokerstars.it
+          * `betfair` - betfair
+          * `ggpoker` - ggpoker
+          * `coinpoker` - coinpoker
+          * `winamax` - winamax
+          * `888poker` - 888poker
+          * `ipoker` - ipoker
+          * `wpn` - wpn
+          * `partypoker` - partypoker
+      - in: query
+        name: table_size
+        schema:
+          type: integer
+          maximum: 10
+          minimum: 2
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last day, in the user's time zone. A tournament belongs to
+          the day on which it ended.
+      - in: query
+        name: tournament_format
+        schema:
+          enum:
+          - mtt
+          - satellite
+          - spin
+          - sit_and_go
+          - battle_royale
+          - flip_and_go
+          - bonus
+          - unclassified
+          - sit_and_go_without_spins
+          - single_table
+          type: string
+          x-spec-enum-id: 5897059770c0a2d2
+          minLength: 1
+        description: |-
+          `sit_and_go` takes in Spins and Battle Royale; `sit_and_go_without_spins` is the statement's Sit & Go; `single_table` takes in neither.
+
+          * `mtt` - mtt
+          * `satellite` - satellite
+          * `spin` - spin
+          * `sit_and_go` - sit_and_go
+          * `battle_royale` - battle_royale
+          * `flip_and_go` - flip_and_go
+          * `bonus` - bonus
+          * `unclassified` - unclassified
+          * `sit_and_go_without_spins` - sit_and_go_without_spins
+          * `single_table` - single_table
+      tags:
+      - stats
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sheet'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /api/v1/stats/grid/:
+    get:
+      operationId: stats_grid_retrieve
+      description: How you played each starting hand of Hold'em, and what it won.
+        Needs Pro.
+      parameters:
+      - in: query
+        name: big_blind
+        schema:
+          type: string
+          format: decimal
+          example: '12.50'
+        description: The stakes.
+      - in: query
+        name: buy_in_max
+        schema:
+          type: string
+          format: decimal
+          example: '12.50'
+      - in: query
+        name: buy_in_min
+        schema:
+          type: string
+          format: decimal
+          example: '12.50'
+      - in: query
+        name: currency
+        schema:
+          type: string
+          minLength: 1
+      - in: query
+        name: depth
+        schema:
+          type: array
+          items:
+            enum:
+            - 0-10
+            - 10-15
+            - 15-25
+            - 25-40
+            - 40-75
+            - 75-150
+            - over-150
+            type: string
+            description: |-
+              * `0-10` - 0-10
+              * `10-15` - 10-15
+              * `15-25` - 15-25
+              * `25-40` - 25-40
+              * `40-75` - 40-75
+              * `75-150` - 75-150
+              * `over-150` - over-150
+            x-spec-enum-id: e692559dd07a937b
+        description: The effective stack at the first decision, in big blinds. A band
+          takes in its upper end.
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first day, in the user's time zone. A tournament belongs
+          to the day on which it ended.
+      - in: query
+        name: kind
+        schema:
+          enum:
+          - tournament
+          - cash
+          type: string
+          x-spec-enum-id: 16226bf8ec1d8330
+          minLength: 1
+        description: |-
+          By default, `tournament`.
+
+          * `tournament` - tournament
+          * `cash` - cash
+      - in: query
+        name: position
+        schema:
+          type: array
+          items:
+            enum:
+            - UTG
+            - UTG+1
+            - UTG+2
+            - UTG+3
+            - LJ
+            - HJ
+            - CO
+            - BTN
+            - SB
+            - BB
+            type: string
+            description: |-
+              * `UTG` - UTG
+              * `UTG+1` - UTG+1
+              * `UTG+2` - UTG+2
+              * `UTG+3` - UTG+3
+              * `LJ` - LJ
+              * `HJ` - HJ
+              * `CO` - CO
+              * `BTN` - BTN
+              * `SB` - SB
+              * `BB` - BB
+            x-spec-enum-id: f5a62969bcc204a7
+      - in: query
+        name: room
+        schema:
+          enum:
+          - pokerstars.com
+          - pokerstars.es
+          - pokerstars.it
+          - betfair
+          - ggpoker
+          - coinpoker
+          - winamax
+          - 888poker
+          - ipoker
+          - wpn
+          - partypoker
+          type: string
+          x-spec-enum-id: d450e7fc5cf66485
+          minLength: 1
+        description: |-
+          * `pokerstars.com` - pokerstars.com
+          * `pokerstars.es` - pokerstars.es
+          * `pokerstars.it` - pokerstars.it
+          * `betfair` - betfair
+          * `ggpoker` - ggpoker
+          * `coinpoker` - coinpoker
+          * `winamax` - winamax
+          * `888poker` - 888poker
+          * `ipoker` - ipoker
+          * `wpn` - wpn
+          * `partypoker` - partypoker
+      - in: query
+        name: table_size
+        schema:
+          type: integer
+          maximum: 10
+          minimum: 2
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last day, in the user's time zone. A tournament belongs to
+          the day on which it ended.
+      - in: query
+        name: tournament_format
+        schema:
+          enum:
+          - mtt
+          - satellite
+          - spin
+          - sit_and_go
+          - battle_royale
+          - flip_and_go
+          - bonus
+          - unclassified
+          - sit_and_go_without_spins
+          - single_table
+          type: string
+          x-spec-enum-id: 5897059770c0a2d2
+          minLength: 1
+        description: |-
+          `sit_and_go` takes in Spins and Battle Royale; `sit_and_go_without_spins` is the statement's Sit & Go; `single_table` takes in neither.
+
+          * `mtt` - mtt
+          * `satellite` - satellite
+          * `spin` - spin
+          * `sit_and_go` - sit_and_go
+          * `battle_royale` - battle_royale
+          * `flip_and_go` - flip_and_go
+          * `bonus` - bonus
+          * `unclassified` - unclassified
+          * `sit_and_go_without_spins` - sit_and_go_without_spins
+          * `single_table` - single_table
+      tags:
+      - stats
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Grid'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /api/v1/study-items/:
     get:
       operationId: study_items_list
@@ -7653,6 +9843,46 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+  /api/v1/tags/:
+    get:
+      operationId: tags_list
+      description: The tags in use, the most used first.
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - tags
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTagList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /api/v1/tournaments/:
     get:
       operationId: tournaments_list
@@ -7866,6 +10096,13 @@ paths:
           maximum: 10
           minimum: 2
       - in: query
+        name: tag
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 40
+        description: A whole tag. Case and accents do not matter.
+      - in: query
         name: to
         schema:
           type: string
@@ -8019,6 +10256,128 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+  /api/v1/tournaments/{id}/note/:
+    get:
+      operationId: tournaments_note_retrieve
+      description: Its tags and note. Both are empty until something is written.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Note'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    put:
+      operationId: tournaments_note_update
+      description: Replace its tags and note, on any plan. They outlive re-imports.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WriteNoteRequest'
+            examples:
+              TagsAndANote:
+                value:
+                  tags:
+                  - Bubble
+                  - ICM
+                  note: Too loose.
+                summary: Tags and a note
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Note'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    delete:
+      operationId: tournaments_note_destroy
+      description: Delete its tags and note.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /api/v1/tournaments/{id}/ohh/:
     get:
       operationId: tournaments_ohh_retrieve
@@ -8091,15 +10450,31 @@ paths:
                       m: 6.67
                       short: true
                       all_in:
-                        equity: 0.4621
                         expected_net: -15.14
                         actual_net: -200
                         difference: -184.86
                         expected_bb: -0.76
                         actual_bb: -10.0
                         difference_bb: -9.24
+                        equity: 0.4621
                       luck_free_stack: 200.0
                       luck_free_stack_bb: 10.0
+                      adjusted:
+                        expected_net: -15.14
+                        actual_net: -200
+                        difference: -184.86
+                        expected_bb: -0.76
+                        actual_bb: -10.0
+                        difference_bb: -9.24
+                        outcomes:
+                        - net: -200
+                          probability: 0.5359
+                        - net: 0
+                          probability: 0.0039
+                        - net: 200
+                          probability: 0.4602
+                      adjusted_stack: 200.0
+                      adjusted_stack_bb: 10.0
                       entry: 1
                       reentry: false
                       gap: false
@@ -8148,6 +10523,12 @@ paths:
                           stack_bb: 10.0
                       short_hands: 1
                     luck_bb: -9.24
+                    adjusted:
+                      all_ins: 1
+                      expected_bb: -0.76
+                      actual_bb: -10.0
+                      luck_bb: -9.24
+                      percentile: 26.79
                     stats:
                       vpip:
                         count: 1
@@ -9558,6 +11939,13 @@ paths:
           maximum: 10
           minimum: 2
       - in: query
+        name: tag
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 40
+        description: A whole tag. Case and accents do not matter.
+      - in: query
         name: to
         schema:
           type: string
@@ -9636,6 +12024,117 @@ components:
           maxLength: 256
       required:
       - password
+    Adjusted:
+      type: object
+      description: Any all-in with cards to come and every live hand known. It counts
+        chips, and never bounties.
+      properties:
+        expected_net:
+          type: number
+        actual_net:
+          type: number
+        difference:
+          type: number
+          description: Actual less expected.
+        expected_bb:
+          type: number
+          format: double
+        actual_bb:
+          type: number
+          format: double
+        difference_bb:
+          type: number
+          format: double
+        outcomes:
+          type: array
+          items:
+            $ref: '#/components/schemas/AllInOutcome'
+          description: What the cards could have given, the worst first.
+      required:
+      - actual_bb
+      - actual_net
+      - difference
+      - difference_bb
+      - expected_bb
+      - expected_net
+      - outcomes
+    AllInOutcome:
+      type: object
+      properties:
+        net:
+          type: number
+        probability:
+          type: number
+          format: double
+      required:
+      - net
+      - probability
+    AllStatistics:
+      type: object
+      description: Each counts hands, but `aggression` counts bets and raises among
+        the bets, raises, calls and folds.
+      properties:
+        vpip:
+          $ref: '#/components/schemas/Statistic'
+        pfr:
+          $ref: '#/components/schemas/Statistic'
+        three_bet:
+          $ref: '#/components/schemas/Statistic'
+        steal:
+          $ref: '#/components/schemas/Statistic'
+        fold_to_steal:
+          $ref: '#/components/schemas/Statistic'
+        open_shove:
+          $ref: '#/components/schemas/Statistic'
+        open_then_fold:
+          $ref: '#/components/schemas/Statistic'
+        limp:
+          $ref: '#/components/schemas/Statistic'
+        squeeze:
+          $ref: '#/components/schemas/Statistic'
+        fold_to_three_bet:
+          $ref: '#/components/schemas/Statistic'
+        four_bet:
+          $ref: '#/components/schemas/Statistic'
+        saw_flop:
+          $ref: '#/components/schemas/Statistic'
+        cbet_flop:
+          $ref: '#/components/schemas/Statistic'
+        fold_to_cbet_flop:
+          $ref: '#/components/schemas/Statistic'
+        cbet_turn:
+          $ref: '#/components/schemas/Statistic'
+        check_raise_flop:
+          $ref: '#/components/schemas/Statistic'
+        went_to_showdown:
+          $ref: '#/components/schemas/Statistic'
+        won_at_showdown:
+          $ref: '#/components/schemas/Statistic'
+        won_when_saw_flop:
+          $ref: '#/components/schemas/Statistic'
+        aggression:
+          $ref: '#/components/schemas/Statistic'
+      required:
+      - aggression
+      - cbet_flop
+      - cbet_turn
+      - check_raise_flop
+      - fold_to_cbet_flop
+      - fold_to_steal
+      - fold_to_three_bet
+      - four_bet
+      - limp
+      - open_shove
+      - open_then_fold
+      - pfr
+      - saw_flop
+      - squeeze
+      - steal
+      - three_bet
+      - vpip
+      - went_to_showdown
+      - won_at_showdown
+      - won_when_saw_flop
     AnsweredOption:
       type: object
       properties:
@@ -12137,14 +14636,33 @@ components:
           format: decimal
           example: '12.50'
           readOnly: true
+        all_ins:
+          type: integer
+          description: Those that `adjusted` counts at their equity.
+        luck:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: '`result` less `adjusted`.'
+        luck_percentile:
+          type: number
+          format: double
+          nullable: true
+          description: 'From 0 to 100: the chance that the same all-ins give a worse
+            total, plus half the chance of the same one. Null where none could have
+            gone two ways.'
       required:
       - adjusted
+      - all_ins
       - bb_per_100
       - bb_per_100_interval
       - current_drawdown
       - hands
       - hourly
       - hours
+      - luck
+      - luck_percentile
       - max_drawdown
       - non_showdown
       - rake
@@ -12666,6 +15184,79 @@ components:
       - returned
       - roi
       - tournaments
+    DepthFigures:
+      type: object
+      properties:
+        hands:
+          type: integer
+        net_bb:
+          type: number
+          format: double
+        bb_per_100:
+          type: number
+          format: double
+          nullable: true
+        adjusted_bb:
+          type: number
+          format: double
+          description: With each all-in at what it was worth.
+        adjusted_bb_per_100:
+          type: number
+          format: double
+          nullable: true
+        bb_per_100_interval:
+          type: array
+          items:
+            type: number
+          minItems: 2
+          maxItems: 2
+          nullable: true
+          description: 95%. Null where there are fewer than 100.
+        adjusted_bb_per_100_interval:
+          type: array
+          items:
+            type: number
+          minItems: 2
+          maxItems: 2
+          nullable: true
+          description: 95%. Null where there are fewer than 100.
+        aggression_factor:
+          type: number
+          format: double
+          nullable: true
+          description: Bets and raises for each call.
+        stats:
+          $ref: '#/components/schemas/AllStatistics'
+        depth:
+          enum:
+          - 0-10
+          - 10-15
+          - 15-25
+          - 25-40
+          - 40-75
+          - 75-150
+          - over-150
+          type: string
+          description: |-
+            * `0-10` - 0-10
+            * `10-15` - 10-15
+            * `15-25` - 15-25
+            * `25-40` - 25-40
+            * `40-75` - 40-75
+            * `75-150` - 75-150
+            * `over-150` - over-150
+          x-spec-enum-id: e692559dd07a937b
+      required:
+      - adjusted_bb
+      - adjusted_bb_per_100
+      - adjusted_bb_per_100_interval
+      - aggression_factor
+      - bb_per_100
+      - bb_per_100_interval
+      - depth
+      - hands
+      - net_bb
+      - stats
     Device:
       type: object
       properties:
@@ -12900,7 +15491,7 @@ components:
           type: number
           format: double
           nullable: true
-          description: Of a raise, in big blinds.
+          description: Of a raise or an all-in, in big blinds.
       required:
       - action
       - position
@@ -12967,6 +15558,54 @@ components:
       - scenarios
       - seed
       - warnings
+    EveryAllIn:
+      type: object
+      properties:
+        all_ins:
+          type: integer
+        expected_bb:
+          type: number
+          format: double
+        actual_bb:
+          type: number
+          format: double
+        luck_bb:
+          type: number
+          format: double
+          description: Actual less expected.
+        percentile:
+          type: number
+          format: double
+          nullable: true
+          description: 'From 0 to 100: the chance that the same all-ins give a worse
+            total, plus half the chance of the same one. Null where none could have
+            gone two ways.'
+        in_bounty_events:
+          type: integer
+          description: How many of them. Only their chips count.
+        curve:
+          type: array
+          items:
+            $ref: '#/components/schemas/LuckyDay'
+        luckiest:
+          type: array
+          items:
+            $ref: '#/components/schemas/LuckyHand'
+          description: Up to five, in big blinds.
+        unluckiest:
+          type: array
+          items:
+            $ref: '#/components/schemas/LuckyHand'
+      required:
+      - actual_bb
+      - all_ins
+      - curve
+      - expected_bb
+      - in_bounty_events
+      - luck_bb
+      - luckiest
+      - percentile
+      - unluckiest
     Fall:
       type: object
       properties:
@@ -13491,6 +16130,41 @@ components:
       - gain_bb
       - share
       - to
+    Grid:
+      type: object
+      properties:
+        hands:
+          type: integer
+        classes:
+          type: array
+          items:
+            $ref: '#/components/schemas/StartingHand'
+          description: All 169, row by row from `AA`.
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+      required:
+      - classes
+      - hands
+      - notes
+    GridStatistics:
+      type: object
+      description: How a starting hand was played before the flop.
+      properties:
+        vpip:
+          $ref: '#/components/schemas/Statistic'
+        pfr:
+          $ref: '#/components/schemas/Statistic'
+        limp:
+          $ref: '#/components/schemas/Statistic'
+        three_bet:
+          $ref: '#/components/schemas/Statistic'
+      required:
+      - limp
+      - pfr
+      - three_bet
+      - vpip
     Group:
       type: object
       properties:
@@ -14448,10 +17122,6 @@ components:
     Luck:
       type: object
       properties:
-        equity:
-          type: number
-          format: double
-          description: When the betting ended.
         expected_net:
           type: number
         actual_net:
@@ -14468,6 +17138,10 @@ components:
         difference_bb:
           type: number
           format: double
+        equity:
+          type: number
+          format: double
+          description: When the betting ended.
       required:
       - actual_bb
       - actual_net
@@ -14478,6 +17152,8 @@ components:
       - expected_net
     LuckOverTime:
       type: object
+      description: '`adjusted` has every measured all-in. The figures beside it are
+        of two-way Hold''em with no bounty.'
       properties:
         all_ins:
           type: integer
@@ -14496,12 +17172,48 @@ components:
           items:
             $ref: '#/components/schemas/LuckyDay'
           description: By the day on which each tournament ended.
+        adjusted:
+          $ref: '#/components/schemas/EveryAllIn'
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
       required:
       - actual_bb
+      - adjusted
       - all_ins
       - curve
       - expected_bb
       - luck_bb
+      - notes
+    LuckTotal:
+      type: object
+      properties:
+        all_ins:
+          type: integer
+        expected_bb:
+          type: number
+          format: double
+        actual_bb:
+          type: number
+          format: double
+        luck_bb:
+          type: number
+          format: double
+          description: Actual less expected.
+        percentile:
+          type: number
+          format: double
+          nullable: true
+          description: 'From 0 to 100: the chance that the same all-ins give a worse
+            total, plus half the chance of the same one. Null where none could have
+            gone two ways.'
+      required:
+      - actual_bb
+      - all_ins
+      - expected_bb
+      - luck_bb
+      - percentile
     LuckyDay:
       type: object
       properties:
@@ -14521,6 +17233,185 @@ components:
       - cumulative_bb
       - date
       - luck_bb
+    LuckyHand:
+      type: object
+      description: What is about the hero is null where they were seated but not dealt
+        in.
+      properties:
+        id:
+          type: string
+        tournament:
+          type: string
+          format: uuid
+        number:
+          type: string
+          description: The room's, with any prefix.
+        n:
+          type: integer
+          description: Its place in the tournament, from 1.
+        played_at:
+          type: string
+          format: date-time
+        game:
+          enum:
+          - holdem
+          - short_deck
+          - omaha
+          - stud
+          - draw
+          - other
+          type: string
+          description: |-
+            * `holdem` - holdem
+            * `short_deck` - short_deck
+            * `omaha` - omaha
+            * `stud` - stud
+            * `draw` - draw
+            * `other` - other
+          x-spec-enum-id: 559faf7b52e20904
+        has_replay:
+          type: boolean
+          description: Stud and draw hands offer only the room's text.
+        level:
+          type: string
+          readOnly: true
+          nullable: true
+        table:
+          type: string
+          readOnly: true
+          nullable: true
+        small_blind:
+          type: number
+        big_blind:
+          type: number
+          description: In stud, the small bet.
+        ante:
+          type: number
+        board:
+          type: array
+          items:
+            type: string
+            example: Ah
+        cards:
+          type: array
+          items:
+            type: string
+            example: Ah
+          nullable: true
+        position:
+          enum:
+          - UTG
+          - UTG+1
+          - UTG+2
+          - UTG+3
+          - LJ
+          - HJ
+          - CO
+          - BTN
+          - SB
+          - BB
+          - null
+          type: string
+          description: |-
+            * `UTG` - UTG
+            * `UTG+1` - UTG+1
+            * `UTG+2` - UTG+2
+            * `UTG+3` - UTG+3
+            * `LJ` - LJ
+            * `HJ` - HJ
+            * `CO` - CO
+            * `BTN` - BTN
+            * `SB` - SB
+            * `BB` - BB
+          x-spec-enum-id: f5a62969bcc204a7
+          nullable: true
+        stack:
+          type: number
+          nullable: true
+          description: At the start, before the ante.
+        stack_bb:
+          type: number
+          format: double
+          nullable: true
+        effective_stack_bb:
+          type: number
+          format: double
+          nullable: true
+          description: At the last pre-flop decision.
+        m:
+          type: number
+          format: double
+          nullable: true
+        zone:
+          enum:
+          - green
+          - yellow
+          - orange
+          - red
+          - dead
+          - null
+          type: string
+          description: |-
+            * `green` - green
+            * `yellow` - yellow
+            * `orange` - orange
+            * `red` - red
+            * `dead` - dead
+          x-spec-enum-id: e3337a9bc5562c8a
+          nullable: true
+        situation:
+          enum:
+          - no_decision
+          - open
+          - facing_limp
+          - facing_open
+          - three_bet
+          - all_in
+          - null
+          type: string
+          description: |-
+            * `no_decision` - no_decision
+            * `open` - open
+            * `facing_limp` - facing_limp
+            * `facing_open` - facing_open
+            * `three_bet` - three_bet
+            * `all_in` - all_in
+          x-spec-enum-id: 36245006ee3e9751
+          nullable: true
+        net:
+          type: number
+          nullable: true
+        net_bb:
+          type: number
+          format: double
+          nullable: true
+        adjusted:
+          $ref: '#/components/schemas/Adjusted'
+      required:
+      - adjusted
+      - ante
+      - big_blind
+      - board
+      - cards
+      - effective_stack_bb
+      - game
+      - has_replay
+      - id
+      - level
+      - m
+      - n
+      - net
+      - net_bb
+      - number
+      - played_at
+      - position
+      - situation
+      - small_blind
+      - stack
+      - stack_bb
+      - table
+      - tournament
+      - zone
     Me:
       type: object
       properties:
@@ -15037,6 +17928,78 @@ components:
       - card
       - equity
       - margin
+    Note:
+      type: object
+      properties:
+        tags:
+          type: array
+          items:
+            type: string
+        note:
+          type: string
+        updated_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Null while nothing is written.
+      required:
+      - note
+      - tags
+      - updated_at
+    Noted:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        kind:
+          type: string
+          description: '`tournament`, `hand` or `cash_hand`.'
+        network:
+          type: string
+        tournament_number:
+          type: string
+          readOnly: true
+          nullable: true
+          description: Null for a cash hand.
+        hand_number:
+          type: string
+          readOnly: true
+          nullable: true
+          description: Null for a tournament.
+        tournament:
+          type: string
+          format: uuid
+          nullable: true
+          description: Its id, while it is imported.
+        hand:
+          type: string
+          nullable: true
+          description: Its id, while it is imported.
+        tags:
+          type: array
+          items:
+            type: string
+        note:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - hand
+      - hand_number
+      - id
+      - kind
+      - network
+      - note
+      - tags
+      - tournament
+      - tournament_number
+      - updated_at
     Odds:
       type: object
       properties:
@@ -15069,6 +18032,212 @@ components:
           minimum: 0
           nullable: true
           description: 'Against: 4 is 4:1. Null for what cannot happen.'
+    Opponent:
+      type: object
+      properties:
+        id:
+          type: string
+        room:
+          enum:
+          - pokerstars.com
+          - pokerstars.es
+          - pokerstars.it
+          - betfair
+          - ggpoker
+          - coinpoker
+          - winamax
+          - 888poker
+          - ipoker
+          - wpn
+          - partypoker
+          type: string
+          x-spec-enum-id: d450e7fc5cf66485
+          description: |-
+            Of its network's, the one where you met most.
+
+            * `pokerstars.com` - pokerstars.com
+            * `pokerstars.es` - pokerstars.es
+            * `pokerstars.it` - pokerstars.it
+            * `betfair` - betfair
+            * `ggpoker` - ggpoker
+            * `coinpoker` - coinpoker
+            * `winamax` - winamax
+            * `888poker` - 888poker
+            * `ipoker` - ipoker
+            * `wpn` - wpn
+            * `partypoker` - partypoker
+        name:
+          type: string
+        last_played_at:
+          type: string
+          format: date-time
+        note:
+          type: string
+        colour:
+          type: string
+          readOnly: true
+          nullable: true
+        hands:
+          type: integer
+          description: All that you have of theirs, whatever the filters.
+      required:
+      - colour
+      - hands
+      - id
+      - last_played_at
+      - name
+      - note
+      - room
+    OpponentPage:
+      type: object
+      properties:
+        count:
+          type: integer
+        next:
+          type: string
+          format: uri
+          nullable: true
+        previous:
+          type: string
+          format: uri
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Opponent'
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+      required:
+      - count
+      - next
+      - notes
+      - previous
+      - results
+    OpponentSheet:
+      type: object
+      properties:
+        id:
+          type: string
+        room:
+          enum:
+          - pokerstars.com
+          - pokerstars.es
+          - pokerstars.it
+          - betfair
+          - ggpoker
+          - coinpoker
+          - winamax
+          - 888poker
+          - ipoker
+          - wpn
+          - partypoker
+          type: string
+          x-spec-enum-id: d450e7fc5cf66485
+          description: |-
+            Of its network's, the one where you met most.
+
+            * `pokerstars.com` - pokerstars.com
+            * `pokerstars.es` - pokerstars.es
+            * `pokerstars.it` - pokerstars.it
+            * `betfair` - betfair
+            * `ggpoker` - ggpoker
+            * `coinpoker` - coinpoker
+            * `winamax` - winamax
+            * `888poker` - 888poker
+            * `ipoker` - ipoker
+            * `wpn` - wpn
+            * `partypoker` - partypoker
+        name:
+          type: string
+        last_played_at:
+          type: string
+          format: date-time
+        note:
+          type: string
+        colour:
+          type: string
+          readOnly: true
+          nullable: true
+        hands:
+          type: integer
+        net_bb:
+          type: number
+          format: double
+        bb_per_100:
+          type: number
+          format: double
+          nullable: true
+        adjusted_bb:
+          type: number
+          format: double
+          description: With each all-in at what it was worth.
+        adjusted_bb_per_100:
+          type: number
+          format: double
+          nullable: true
+        bb_per_100_interval:
+          type: array
+          items:
+            type: number
+          minItems: 2
+          maxItems: 2
+          nullable: true
+          description: 95%. Null where there are fewer than 100.
+        adjusted_bb_per_100_interval:
+          type: array
+          items:
+            type: number
+          minItems: 2
+          maxItems: 2
+          nullable: true
+          description: 95%. Null where there are fewer than 100.
+        aggression_factor:
+          type: number
+          format: double
+          nullable: true
+          description: Bets and raises for each call.
+        stats:
+          $ref: '#/components/schemas/AllStatistics'
+        by_position:
+          type: array
+          items:
+            $ref: '#/components/schemas/PositionFigures'
+        by_depth:
+          type: array
+          items:
+            $ref: '#/components/schemas/DepthFigures'
+        spins:
+          allOf:
+          - $ref: '#/components/schemas/Spins'
+          nullable: true
+          description: Of the Spins among these hands.
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          description: '`statistics_incomplete` while earlier imports are read again.'
+      required:
+      - adjusted_bb
+      - adjusted_bb_per_100
+      - adjusted_bb_per_100_interval
+      - aggression_factor
+      - bb_per_100
+      - bb_per_100_interval
+      - by_depth
+      - by_position
+      - colour
+      - hands
+      - id
+      - last_played_at
+      - name
+      - net_bb
+      - note
+      - notes
+      - room
+      - spins
+      - stats
     Option:
       type: object
       properties:
@@ -15446,6 +18615,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Member'
+    PaginatedNotedList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Noted'
     PaginatedScreenNameList:
       type: object
       required:
@@ -15538,6 +18730,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Tab'
+    PaginatedTagList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tag'
     PasswordChangeRequest:
       type: object
       properties:
@@ -15840,6 +19055,31 @@ components:
             maxLength: 60
           description: Their other names in ledgers.
           maxItems: 200
+    PatchedOpponentNoteRequest:
+      type: object
+      properties:
+        note:
+          type: string
+        colour:
+          enum:
+          - red
+          - orange
+          - yellow
+          - green
+          - blue
+          - purple
+          - ''
+          - null
+          type: string
+          description: |-
+            * `red` - Red
+            * `orange` - Orange
+            * `yellow` - Yellow
+            * `green` - Green
+            * `blue` - Blue
+            * `purple` - Purple
+          x-spec-enum-id: 2cd12e5ad5cf7fa1
+          nullable: true
     PatchedPaidRequest:
       type: object
       properties:
@@ -16141,6 +19381,85 @@ components:
       required:
       - ordinal
       - players
+    PositionFigures:
+      type: object
+      properties:
+        hands:
+          type: integer
+        net_bb:
+          type: number
+          format: double
+        bb_per_100:
+          type: number
+          format: double
+          nullable: true
+        adjusted_bb:
+          type: number
+          format: double
+          description: With each all-in at what it was worth.
+        adjusted_bb_per_100:
+          type: number
+          format: double
+          nullable: true
+        bb_per_100_interval:
+          type: array
+          items:
+            type: number
+          minItems: 2
+          maxItems: 2
+          nullable: true
+          description: 95%. Null where there are fewer than 100.
+        adjusted_bb_per_100_interval:
+          type: array
+          items:
+            type: number
+          minItems: 2
+          maxItems: 2
+          nullable: true
+          description: 95%. Null where there are fewer than 100.
+        aggression_factor:
+          type: number
+          format: double
+          nullable: true
+          description: Bets and raises for each call.
+        stats:
+          $ref: '#/components/schemas/AllStatistics'
+        position:
+          enum:
+          - UTG
+          - UTG+1
+          - UTG+2
+          - UTG+3
+          - LJ
+          - HJ
+          - CO
+          - BTN
+          - SB
+          - BB
+          type: string
+          description: |-
+            * `UTG` - UTG
+            * `UTG+1` - UTG+1
+            * `UTG+2` - UTG+2
+            * `UTG+3` - UTG+3
+            * `LJ` - LJ
+            * `HJ` - HJ
+            * `CO` - CO
+            * `BTN` - BTN
+            * `SB` - SB
+            * `BB` - BB
+          x-spec-enum-id: f5a62969bcc204a7
+      required:
+      - adjusted_bb
+      - adjusted_bb_per_100
+      - adjusted_bb_per_100_interval
+      - aggression_factor
+      - bb_per_100
+      - bb_per_100_interval
+      - hands
+      - net_bb
+      - position
+      - stats
     PositionTally:
       type: object
       properties:
@@ -16243,6 +19562,25 @@ components:
       required:
       - bet
       - pot
+    PotShare:
+      type: object
+      properties:
+        chips:
+          type: number
+          description: After the rake.
+        seats:
+          type: array
+          items:
+            type: integer
+          description: Those who can win it.
+        equity:
+          type: number
+          format: double
+          description: The hero's, when the betting ended.
+      required:
+      - chips
+      - equity
+      - seats
     PreflopLineRequest:
       type: object
       properties:
@@ -16592,6 +19930,18 @@ components:
     QuestionRequest:
       type: object
       properties:
+        game:
+          enum:
+          - holdem
+          - omaha
+          type: string
+          x-spec-enum-id: df1f970f294f30cc
+          default: holdem
+          description: |-
+            In `omaha` the hero has four cards or five, and everyone is dealt as many.
+
+            * `holdem` - holdem
+            * `omaha` - omaha
         hands:
           type: array
           items:
@@ -16599,7 +19949,7 @@ components:
             maxLength: 20000
           description: 'Two to nine, the hero first: `AhKh`, one known card `Qs`,
             empty for a random hand, or a range such as `QQ+,AKs,A2s-A5s,AKo:0.5`.
-            The hero needs both cards, or a range.'
+            The hero needs all its cards, or a range. Omaha has no ranges.'
           maxItems: 9
         board:
           type: string
@@ -16909,7 +20259,17 @@ components:
           allOf:
           - $ref: '#/components/schemas/Luck'
           nullable: true
-          description: Needs Pro.
+          description: Two-way Hold'em with no bounty. Needs Pro.
+        adjusted:
+          allOf:
+          - $ref: '#/components/schemas/Adjusted'
+          nullable: true
+          description: In a tournament, it needs Pro.
+        pots:
+          type: array
+          items:
+            $ref: '#/components/schemas/PotShare'
+          description: 'Behind `adjusted`: those that you could win.'
         icm:
           allOf:
           - $ref: '#/components/schemas/Icm'
@@ -16920,6 +20280,7 @@ components:
           items:
             $ref: '#/components/schemas/Remark'
       required:
+      - adjusted
       - all_in
       - ante
       - big_blind
@@ -16943,6 +20304,7 @@ components:
       - of
       - played_at
       - position
+      - pots
       - previous
       - rake
       - seats
@@ -17199,7 +20561,13 @@ components:
           type: number
           format: double
           nullable: true
-          description: Null where it is not measured; see `notes`.
+          description: Of the hands' `all_in`. Null where that is not measured; see
+            `notes`.
+        adjusted:
+          allOf:
+          - $ref: '#/components/schemas/LuckTotal'
+          nullable: true
+          description: Every measured all-in. Null where no hand counts.
         stats:
           $ref: '#/components/schemas/Stats'
         by_zone:
@@ -17223,6 +20591,7 @@ components:
           items:
             $ref: '#/components/schemas/Remark'
       required:
+      - adjusted
       - by_position
       - by_zone
       - chart
@@ -17297,10 +20666,21 @@ components:
           allOf:
           - $ref: '#/components/schemas/Luck'
           nullable: true
+          description: Two-way Hold'em with no bounty.
         luck_free_stack:
           type: number
-          description: Less the luck of this entry's earlier all-ins.
+          description: Less the luck of this entry's earlier `all_in`s.
         luck_free_stack_bb:
+          type: number
+          format: double
+        adjusted:
+          allOf:
+          - $ref: '#/components/schemas/Adjusted'
+          nullable: true
+        adjusted_stack:
+          type: number
+          description: Less the luck of all this entry's earlier all-ins.
+        adjusted_stack_bb:
           type: number
           format: double
         entry:
@@ -17313,6 +20693,9 @@ components:
           description: 'The last hand left another stack: a rebuy, an add-on or missing
             hands.'
       required:
+      - adjusted
+      - adjusted_stack
+      - adjusted_stack_bb
       - all_in
       - big_blind
       - entry
@@ -17727,6 +21110,111 @@ components:
       - in_hand
       - seat
       - stack
+    SeatedOpponent:
+      type: object
+      description: Over all your hands of theirs of this kind, tournaments or cash.
+      properties:
+        id:
+          type: string
+        room:
+          enum:
+          - pokerstars.com
+          - pokerstars.es
+          - pokerstars.it
+          - betfair
+          - ggpoker
+          - coinpoker
+          - winamax
+          - 888poker
+          - ipoker
+          - wpn
+          - partypoker
+          type: string
+          x-spec-enum-id: d450e7fc5cf66485
+          description: |-
+            Of its network's, the one where you met most.
+
+            * `pokerstars.com` - pokerstars.com
+            * `pokerstars.es` - pokerstars.es
+            * `pokerstars.it` - pokerstars.it
+            * `betfair` - betfair
+            * `ggpoker` - ggpoker
+            * `coinpoker` - coinpoker
+            * `winamax` - winamax
+            * `888poker` - 888poker
+            * `ipoker` - ipoker
+            * `wpn` - wpn
+            * `partypoker` - partypoker
+        name:
+          type: string
+        last_played_at:
+          type: string
+          format: date-time
+        note:
+          type: string
+        colour:
+          type: string
+          readOnly: true
+          nullable: true
+        hands:
+          type: integer
+        net_bb:
+          type: number
+          format: double
+        bb_per_100:
+          type: number
+          format: double
+          nullable: true
+        adjusted_bb:
+          type: number
+          format: double
+          description: With each all-in at what it was worth.
+        adjusted_bb_per_100:
+          type: number
+          format: double
+          nullable: true
+        bb_per_100_interval:
+          type: array
+          items:
+            type: number
+          minItems: 2
+          maxItems: 2
+          nullable: true
+          description: 95%. Null where there are fewer than 100.
+        adjusted_bb_per_100_interval:
+          type: array
+          items:
+            type: number
+          minItems: 2
+          maxItems: 2
+          nullable: true
+          description: 95%. Null where there are fewer than 100.
+        aggression_factor:
+          type: number
+          format: double
+          nullable: true
+          description: Bets and raises for each call.
+        stats:
+          $ref: '#/components/schemas/AllStatistics'
+        seat:
+          type: integer
+      required:
+      - adjusted_bb
+      - adjusted_bb_per_100
+      - adjusted_bb_per_100_interval
+      - aggression_factor
+      - bb_per_100
+      - bb_per_100_interval
+      - colour
+      - hands
+      - id
+      - last_played_at
+      - name
+      - net_bb
+      - note
+      - room
+      - seat
+      - stats
     SeatedResult:
       type: object
       properties:
@@ -17862,11 +21350,24 @@ components:
           format: date
           description: The last day, in the user's time zone. A tournament belongs
             to the day on which it ended.
+        buy_in_min:
+          type: string
+          format: decimal
+          example: '12.50'
+        buy_in_max:
+          type: string
+          format: decimal
+          example: '12.50'
         search:
           type: string
           minLength: 1
           description: Part of the name, the number or the label.
           maxLength: 200
+        tag:
+          type: string
+          minLength: 1
+          description: A whole tag. Case and accents do not matter.
+          maxLength: 40
         status:
           enum:
           - final
@@ -17923,14 +21424,6 @@ components:
           format: decimal
           example: '12.50'
           description: The initial entry, in the tournament's own currency.
-        buy_in_min:
-          type: string
-          format: decimal
-          example: '12.50'
-        buy_in_max:
-          type: string
-          format: decimal
-          example: '12.50'
         updated_since:
           type: string
           format: date-time
@@ -18759,6 +22252,293 @@ components:
       - unpaid
       - unsettled
       - warnings
+    SharedHand:
+      type: object
+      description: A hand as in your own lists, and the opponent's part in it.
+      properties:
+        id:
+          type: string
+        tournament:
+          type: string
+          format: uuid
+          nullable: true
+          description: Null for a cash hand.
+        number:
+          type: string
+          description: The room's, with any prefix.
+        n:
+          type: integer
+          description: Its place in the tournament, from 1.
+        played_at:
+          type: string
+          format: date-time
+        game:
+          enum:
+          - holdem
+          - short_deck
+          - omaha
+          - stud
+          - draw
+          - other
+          type: string
+          description: |-
+            * `holdem` - holdem
+            * `short_deck` - short_deck
+            * `omaha` - omaha
+            * `stud` - stud
+            * `draw` - draw
+            * `other` - other
+          x-spec-enum-id: 559faf7b52e20904
+        has_replay:
+          type: boolean
+          description: Stud and draw hands offer only the room's text.
+        level:
+          type: string
+          readOnly: true
+          nullable: true
+        table:
+          type: string
+          readOnly: true
+          nullable: true
+        small_blind:
+          type: number
+        big_blind:
+          type: number
+          description: In stud, the small bet.
+        ante:
+          type: number
+        board:
+          type: array
+          items:
+            type: string
+            example: Ah
+        cards:
+          type: array
+          items:
+            type: string
+            example: Ah
+          nullable: true
+        position:
+          enum:
+          - UTG
+          - UTG+1
+          - UTG+2
+          - UTG+3
+          - LJ
+          - HJ
+          - CO
+          - BTN
+          - SB
+          - BB
+          - null
+          type: string
+          description: |-
+            * `UTG` - UTG
+            * `UTG+1` - UTG+1
+            * `UTG+2` - UTG+2
+            * `UTG+3` - UTG+3
+            * `LJ` - LJ
+            * `HJ` - HJ
+            * `CO` - CO
+            * `BTN` - BTN
+            * `SB` - SB
+            * `BB` - BB
+          x-spec-enum-id: f5a62969bcc204a7
+          nullable: true
+        stack:
+          type: number
+          nullable: true
+          description: At the start, before the ante.
+        stack_bb:
+          type: number
+          format: double
+          nullable: true
+        effective_stack_bb:
+          type: number
+          format: double
+          nullable: true
+          description: At the last pre-flop decision.
+        m:
+          type: number
+          format: double
+          nullable: true
+        zone:
+          enum:
+          - green
+          - yellow
+          - orange
+          - red
+          - dead
+          - null
+          type: string
+          description: |-
+            * `green` - green
+            * `yellow` - yellow
+            * `orange` - orange
+            * `red` - red
+            * `dead` - dead
+          x-spec-enum-id: e3337a9bc5562c8a
+          nullable: true
+        situation:
+          enum:
+          - no_decision
+          - open
+          - facing_limp
+          - facing_open
+          - three_bet
+          - all_in
+          - null
+          type: string
+          description: |-
+            * `no_decision` - no_decision
+            * `open` - open
+            * `facing_limp` - facing_limp
+            * `facing_open` - facing_open
+            * `three_bet` - three_bet
+            * `all_in` - all_in
+          x-spec-enum-id: 36245006ee3e9751
+          nullable: true
+        net:
+          type: number
+          nullable: true
+        net_bb:
+          type: number
+          format: double
+          nullable: true
+        currency:
+          type: string
+          nullable: true
+          description: Of a cash hand, whose chips are money.
+        opponent:
+          $ref: '#/components/schemas/TheirPart'
+      required:
+      - ante
+      - big_blind
+      - board
+      - cards
+      - currency
+      - effective_stack_bb
+      - game
+      - has_replay
+      - id
+      - level
+      - m
+      - n
+      - net
+      - net_bb
+      - number
+      - opponent
+      - played_at
+      - position
+      - situation
+      - small_blind
+      - stack
+      - stack_bb
+      - table
+      - tournament
+      - zone
+    SharedHandPage:
+      type: object
+      properties:
+        count:
+          type: integer
+        next:
+          type: string
+          format: uri
+          nullable: true
+        previous:
+          type: string
+          format: uri
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SharedHand'
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+      required:
+      - count
+      - next
+      - notes
+      - previous
+      - results
+    Sheet:
+      type: object
+      properties:
+        hands:
+          type: integer
+        net_bb:
+          type: number
+          format: double
+        bb_per_100:
+          type: number
+          format: double
+          nullable: true
+        adjusted_bb:
+          type: number
+          format: double
+          description: With each all-in at what it was worth.
+        adjusted_bb_per_100:
+          type: number
+          format: double
+          nullable: true
+        bb_per_100_interval:
+          type: array
+          items:
+            type: number
+          minItems: 2
+          maxItems: 2
+          nullable: true
+          description: 95%. Null where there are fewer than 100.
+        adjusted_bb_per_100_interval:
+          type: array
+          items:
+            type: number
+          minItems: 2
+          maxItems: 2
+          nullable: true
+          description: 95%. Null where there are fewer than 100.
+        aggression_factor:
+          type: number
+          format: double
+          nullable: true
+          description: Bets and raises for each call.
+        stats:
+          $ref: '#/components/schemas/AllStatistics'
+        by_position:
+          type: array
+          items:
+            $ref: '#/components/schemas/PositionFigures'
+        by_depth:
+          type: array
+          items:
+            $ref: '#/components/schemas/DepthFigures'
+        spins:
+          allOf:
+          - $ref: '#/components/schemas/Spins'
+          nullable: true
+          description: Of the Spins among these hands.
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          description: '`statistics_incomplete` while earlier imports are read again.'
+      required:
+      - adjusted_bb
+      - adjusted_bb_per_100
+      - adjusted_bb_per_100_interval
+      - aggression_factor
+      - bb_per_100
+      - bb_per_100_interval
+      - by_depth
+      - by_position
+      - hands
+      - net_bb
+      - notes
+      - spins
+      - stats
     Simulation:
       type: object
       properties:
@@ -18806,6 +22586,30 @@ components:
       - seed
       - sessions
       - warnings
+    Spins:
+      type: object
+      properties:
+        games:
+          type: integer
+        chips_per_game:
+          type: number
+          format: double
+        adjusted_chips_per_game:
+          type: number
+          format: double
+        adjusted_chips_per_game_interval:
+          type: array
+          items:
+            type: number
+          minItems: 2
+          maxItems: 2
+          nullable: true
+          description: 95%. Null where there are fewer than 100.
+      required:
+      - adjusted_chips_per_game
+      - adjusted_chips_per_game_interval
+      - chips_per_game
+      - games
     StackBand:
       type: object
       properties:
@@ -18900,6 +22704,39 @@ components:
       - currencies
       - currency
       - standings
+    StartingHand:
+      type: object
+      properties:
+        hands:
+          type: integer
+        net_bb:
+          type: number
+          format: double
+        bb_per_100:
+          type: number
+          format: double
+          nullable: true
+        adjusted_bb:
+          type: number
+          format: double
+          description: With each all-in at what it was worth.
+        adjusted_bb_per_100:
+          type: number
+          format: double
+          nullable: true
+        hand:
+          type: string
+          description: Such as `AKs`.
+        stats:
+          $ref: '#/components/schemas/GridStatistics'
+      required:
+      - adjusted_bb
+      - adjusted_bb_per_100
+      - bb_per_100
+      - hand
+      - hands
+      - net_bb
+      - stats
     Statement:
       type: object
       properties:
@@ -19081,6 +22918,25 @@ components:
       - roi
       - tickets
       - tournaments
+    Statistic:
+      type: object
+      properties:
+        count:
+          type: integer
+        chances:
+          type: integer
+        rate:
+          type: number
+          format: double
+          nullable: true
+        is_thin:
+          type: boolean
+          description: It has fewer than 30 chances, and says little.
+      required:
+      - chances
+      - count
+      - is_thin
+      - rate
     Statistics:
       type: object
       properties:
@@ -19604,6 +23460,21 @@ components:
       - unsettled
       - updated_at
       - warnings
+    Table:
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatedOpponent'
+          description: None where the room's names are stand-ins.
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+      required:
+      - notes
+      - players
     TableColumn:
       type: object
       properties:
@@ -19682,6 +23553,70 @@ components:
       - roi
       - table_size
       - tournaments
+    Tag:
+      type: object
+      properties:
+        name:
+          type: string
+        uses:
+          type: integer
+          description: The sum of the other three.
+        tournaments:
+          type: integer
+        hands:
+          type: integer
+          description: Of tournaments.
+        cash_hands:
+          type: integer
+      required:
+      - cash_hands
+      - hands
+      - name
+      - tournaments
+      - uses
+    TheirPart:
+      type: object
+      properties:
+        cards:
+          type: array
+          items:
+            type: string
+            example: Ah
+          description: Empty unless they were seen.
+        position:
+          enum:
+          - UTG
+          - UTG+1
+          - UTG+2
+          - UTG+3
+          - LJ
+          - HJ
+          - CO
+          - BTN
+          - SB
+          - BB
+          - null
+          type: string
+          description: |-
+            * `UTG` - UTG
+            * `UTG+1` - UTG+1
+            * `UTG+2` - UTG+2
+            * `UTG+3` - UTG+3
+            * `LJ` - LJ
+            * `HJ` - HJ
+            * `CO` - CO
+            * `BTN` - BTN
+            * `SB` - SB
+            * `BB` - BB
+          x-spec-enum-id: f5a62969bcc204a7
+          nullable: true
+        net_bb:
+          type: number
+          format: double
+      required:
+      - cards
+      - net_bb
+      - position
     Ticket:
       type: object
       properties:
@@ -20361,6 +24296,21 @@ components:
       - roi
       - tournaments
       - week
+    WriteNoteRequest:
+      type: object
+      description: Both are required, so that a forgotten or misspelt field erases
+        nothing.
+      properties:
+        tags:
+          type: array
+          items:
+            type: string
+          description: A comma also separates tags.
+        note:
+          type: string
+      required:
+      - note
+      - tags
     XrayGroup:
       type: object
       properties:
