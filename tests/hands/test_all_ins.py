@@ -121,7 +121,7 @@ def test_luck_averages_zero_though_the_turn_decides_who_stays_in():
         won = sum(6000 * showdown(live, board).equity[0] - 2000 for board in boards) / len(boards)
         luck += (won - measure(hand)[hand.hero].expected_net) / len(deck)
         from_the_flop += (won - (6000 * showdown(live, parse_cards(flop)).equity[0] - 2000)) / len(deck)
-    # What is left of the 6,000 comes from Cid's folded cards, which no history shows.
+    # Of a pot of 6,000. What bias is left comes from Cid's folded cards, which no history shows.
     assert abs(luck) < 15
     assert from_the_flop < -500
 
