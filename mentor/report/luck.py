@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from core.remarks import Remark
+from core.remarks import N_, Remark
 from equity.cards import parse_cards
 from hands.lines import HeroHand, Luck
 from histories.hand import Hand
@@ -19,9 +19,14 @@ from .statements import Statement
 NOTABLE_BB = 3
 ENOUGH_DECISIONS = 10
 
+# Stored reports hold these wordings, which must stay in the catalogue.
+N_("Bounties keep this from being counted in bb.")
+N_("You had no two-way all-in with cards still to come, so there is no luck to measure.")
+
 
 def write(evidence: Evidence) -> Iterator[Statement]:
     yield from _deck(evidence)
+    yield from _every_all_in(evidence)
     yield from _decisions(evidence)
     yield from _balance(evidence)
 
@@ -34,7 +39,7 @@ def _deck(evidence: Evidence) -> Iterator[Statement]:
         yield Statement(
             Remark(
                 "no_all_ins",
-                "You had no two-way all-in with cards still to come, so there is no luck to measure.",
+                "You had no two-way all-in with cards still to come.",
             )
         )
     else:
@@ -54,12 +59,12 @@ def _deck(evidence: Evidence) -> Iterator[Statement]:
 
 
 def _showdowns(evidence: Evidence) -> Iterator[Statement]:
-    """Bounties hide what an all-in was worth, but not how often its cards win."""
+    """Where there is no two-way figure: how often the cards won."""
     if not evidence.outcome.has_bounties:
         yield Statement(OTHER_GAMES)
         return
     if not (found := evidence.equities):
-        yield Statement(BOUNTIES)
+        yield from [] if evidence.review.adjusted_hands else [Statement(BOUNTIES)]
         return
     hands, expected = [hand for hand in evidence.hands if hand.number in found], sum(found.values())
     count = Remark(
@@ -71,10 +76,24 @@ def _showdowns(evidence: Evidence) -> Iterator[Statement]:
         won=sum(_share_won(evidence.parsed[hand.number]) for hand in hands),
         expected=round(expected, 1),
     )
-    yield about(
-        hands,
-        paragraph([count, Remark("bounties", "Bounties keep this from being counted in bb.")]),
-    )
+    yield about(hands, count)
+
+
+def _every_all_in(evidence: Evidence) -> Iterator[Statement]:
+    """The review's total, where it covers more than the two-way figure."""
+    total = evidence.review.adjusted
+    if total and total.all_ins > len(evidence.review.all_ins):
+        counted = Remark(
+            "every_all_in",
+            "Counting every all-in whose hands were all shown (%(hands)s), your cards were worth %(expected)s bb "
+            "and brought %(actual)s bb.",
+            hands=phrases.hands(total.all_ins),
+            expected=bb(total.expected_bb),
+            actual=bb(total.actual_bb),
+        )
+        yield about(
+            evidence.review.adjusted_hands, paragraph([counted, *[BOUNTIES] * evidence.outcome.has_bounties])
+        )
 
 
 def _share_won(hand: Hand) -> float:

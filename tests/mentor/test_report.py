@@ -103,6 +103,7 @@ def test_a_bounty_event_still_counts_showdowns(api):
     folds = [hand(f"A{900 - 50 * n} B9000", "Kh 9d", "A fold", number=n + 1, **KNOCKOUT) for n in range(7)]
     report = report_on(api, *folds, busts_with_kings(8, stack=550, **KNOCKOUT))
     assert "with 19% equity on average. You won 0 of them, where the odds gave 0.2" in words(report, "luck")
+    assert "(1 hand), your cards were worth -3.4 bb and brought -5.5 bb" in words(report, "luck")
 
 
 def test_generated_tournaments_get_different_reports(api):
