@@ -148,6 +148,14 @@ def test_the_tournament_list_and_changes_to_many_go_by_a_tournaments_own_tags(ap
     assert ok(api.post(f"{API}tournaments/correct/", change)) == {"corrected": 1}
 
 
+def test_each_hand_search_finds_its_own_kind_by_tag(api, scene):
+    for subject in scene:
+        write(api, subject, "Pós-flop")
+    for route, number in (("hands/", "4001001"), ("cash/hands/", "7")):
+        assert [each["number"] for each in rows(api, API + route, tag="pos-flop")] == [number]
+        assert rows(api, API + route, tag="ICM") == []
+
+
 @pytest.mark.django_db(transaction=True)
 def test_writes_at_the_same_time_leave_one_note_and_one_spelling(api, scene):
     def tap(index):
