@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
-from django.db.models import F, FloatField, QuerySet
+from django.db.models import BigIntegerField, F, FloatField, QuerySet
 from django.db.models.functions import Cast
 
 from core.errors import Refusal, about
@@ -74,7 +74,9 @@ def _doing(hands: QuerySet[Hand], search: HandSearch) -> QuerySet[Hand]:
     present, absent = wanted_flags(did=search.did, did_not=search.did_not, could=search.could)
     if present & absent:
         return hands.none()
-    return hands.alias(deeds=F("flags").bitand(present | absent)).filter(deeds=present) if present else hands
+    # Django would take the result for 32 bits wide, and on PostgreSQL find nothing that is wider.
+    deeds = Cast(F("flags").bitand(present | absent), BigIntegerField())
+    return hands.alias(deeds=deeds).filter(deeds=present) if present else hands
 
 
 def _in_chips(big_blinds: float | None) -> object:
