@@ -27,7 +27,9 @@ from .records import HAND_CLASSES, HAND_PART, NO_CLASS, PLAYER_PART
 from .statistics import counts_after, flags_before
 from .zones import zone_of
 
-_HERO = ""
+RecordsByName = Mapping[str | None, list[bytes]]
+"""Each player's records by their name, and the hero's by None."""
+
 _MOST_BOARD_CARDS, _MOST_HOLE_CARDS = 5, 7
 _COMBOS: dict[tuple[str, ...], int] = {
     (CARD_NAMES[first], CARD_NAMES[second]): index
@@ -91,7 +93,7 @@ def rows_of(
     owner_id: UUID, hands: Sequence[DatedHand], *, is_played: bool = True, has_luck: bool = False
 ) -> Rows:
     """Where the room put everyone all-in, a dossier is not `is_played`. `has_luck` asks for `luck.all_in`."""
-    records: defaultdict[str, list[bytes]] = defaultdict(list)
+    records: RecordsByName = defaultdict(list)
     rows = [_row(index, dated, records, is_played, has_luck) for index, dated in enumerate(hands)]
     return Rows(rows, list(_appearances(owner_id, hands, records)) if is_played else [])
 
@@ -106,10 +108,8 @@ def replace_rows(rows: Mapping[Dossier, Rows]) -> None:
     insert_rows(Appearance, "dossier_id", AppearanceRow._fields, appearances)
 
 
-def _row(
-    index: int, dated: DatedHand, records: Mapping[str, list[bytes]], is_played: bool, has_luck: bool
-) -> HandRow:
-    """It also adds the hand to its players' `records`, by name."""
+def _row(index: int, dated: DatedHand, records: RecordsByName, is_played: bool, has_luck: bool) -> HandRow:
+    """It also adds the hand to its players' `records`."""
     hand, hero, blinds = dated.hand, dated.hand.hero, blinds_of(dated.hand)
     # These two are divided by, and a damaged header can give no blinds.
     big_blind, orbit = blinds.big or 1, blinds.orbit or 1
@@ -125,7 +125,7 @@ def _row(
         luck = net - gambles[player].expected_net if player in gambles else 0
         hand_class, cards = _held(player.cards)
         own = PLAYER_PART.pack(flags, bets, calls, folds, net, luck, position, depth, hand_class, cards)
-        records[_HERO if player is hero else player.name].append(shared + own)
+        records[None if player is hero else player.name].append(shared + own)
         if player is hero:
             about_hero = _about_hero(hero, part, orbit) | {
                 "position": position,
@@ -178,13 +178,18 @@ def _all_in(heads_up: AllIn | None, gamble: Gamble | None) -> dict[str, Any]:
 
 
 def _appearances(
-    owner_id: UUID, hands: Sequence[DatedHand], records: Mapping[str, list[bytes]]
+    owner_id: UUID, hands: Sequence[DatedHand], records: RecordsByName
 ) -> Iterator[AppearanceRow]:
     """The hero is nobody's opponent, even in a hand that shows no cards of theirs."""
     heroes = {dated.hand.hero.name for dated in hands if dated.hand.hero}
     for name, own in records.items():
         network = hands[0].hand.event.network
-        if name == _HERO or (name not in heroes and network.traits.identifies(name)):
-            _, last_at, *_ = HAND_PART.unpack_from(own[-1])
-            key = player_key(owner_id, network, name) if name else player_key(owner_id)
-            yield AppearanceRow(key, name, name_key(name), len(own), last_at, compress(b"".join(own)))
+        if name is None:
+            yield _appearance(player_key(owner_id), "", own)
+        elif name not in heroes and network.traits.identifies(name):
+            yield _appearance(player_key(owner_id, network, name), name, own)
+
+
+def _appearance(key: int, name: str, records: list[bytes]) -> AppearanceRow:
+    _, last_at, *_ = HAND_PART.unpack_from(records[-1])
+    return AppearanceRow(key, name, name_key(name), len(records), last_at, compress(b"".join(records)))

@@ -1,7 +1,11 @@
+from datetime import UTC, datetime
+
 import pytest
 
+from histories.formats.ohh import write_hand
 from histories.networks import Network
 from tests.cash import hands as cash
+from tests.histories.rooms import hands_in
 from tests.support import ok, refused
 from tests.tournaments.files import gg_hand, stars_hand, upload
 from tests.tracker.played import API, get, import_schedule, opponent, pair
@@ -33,6 +37,25 @@ def test_a_seat_at_an_anonymous_table_is_nobody():
     assert not Network.IPOKER.traits.identifies("Player 3")
     assert Network.IPOKER.traits.identifies("Player3")
     assert Network.POKERSTARS.traits.identifies("Player 3")
+
+
+def test_a_seat_with_no_name_is_neither_an_opponent_nor_the_hero(api):
+    [hand] = hands_in(stars_hand())
+    hand.player("Bob").name = ""
+    upload(api, write_hand(hand, datetime(2026, 3, 1, tzinfo=UTC)))
+    sheet = get(api, "stats/")
+    assert (names(api), sheet["hands"], sheet["net_bb"]) == ([], 1, -0.5)
+
+
+def test_a_hand_that_the_hero_only_watched_counts_for_the_opponents(api, client):
+    upload(
+        api, cash.hand() + cash.hand(number=2).replace("Hero", "Dan").replace("Dealt to Dan [Ah As]\n", "")
+    )
+    bob = opponent(api, "Bob")
+    assert (get(api, "stats/", kind="cash")["hands"], get(api, bob)["hands"]) == (1, 2)
+    assert len(get(api, bob + "hands/")["results"]) == 2
+    client.force_login(api.user)
+    assert "2 hands found" in client.get(f"/tracker/{bob}hands/", headers={"accept-language": "en"}).text
 
 
 def test_a_search_ignores_case_and_accents_and_takes_wildcards_as_text(api):
