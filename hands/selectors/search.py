@@ -9,12 +9,14 @@ from uuid import UUID
 from django.db.models import BigIntegerField, F, FloatField, QuerySet
 from django.db.models.functions import Cast
 
+from accounts.models import User
 from core.errors import Refusal, about
 from core.remarks import Remark
 from equity.cards import COMBOS, parse_cards
 from equity.ranges import parse_range
 from hands.models import Hand
 from hands.statistics import wanted_flags
+from imports.upgrading import incomplete
 from notes.selectors import tagged_hands
 
 
@@ -48,8 +50,10 @@ class HandSearch:
 def matching_hands(
     owner_id: UUID, hands: QuerySet[Hand], search: HandSearch
 ) -> tuple[QuerySet[Hand], list[Remark]]:
-    """The hero's hands in order, and any remarks on how the cards were read."""
+    """The hero's hands in order, and any remarks on how the cards were read or on hands that may be missing."""
     combos, remarks = _combos(search.cards) if search.cards else (None, [])
+    if search.depth or search.did or search.did_not or search.could:
+        remarks += incomplete(User.objects.get(pk=owner_id))
     conditions = {
         "position__in": search.position or None,
         "zone__in": search.zone or None,

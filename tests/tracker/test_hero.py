@@ -149,6 +149,9 @@ def test_hands_of_an_earlier_version_get_their_statistics_by_themselves(api):
     Dossier.objects.update(version=3)
     for route in ("stats/", "stats/grid/", "players/"):
         assert [note["code"] for note in ok(api.get(API + route))["notes"]] == ["statistics_incomplete"]
+    for route in SEARCHES.values():
+        assert [note["code"] for note in get(api, route, did="limp")["notes"]] == ["statistics_incomplete"]
+        assert get(api, route)["notes"] == []
     for step in (do_chores, do_chores, drain, do_chores):
         step()
     assert Job.objects.get(kind="upgrade").state == "done"
