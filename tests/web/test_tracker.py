@@ -34,6 +34,18 @@ def test_someone_with_only_cash_opens_on_cash_and_a_filter_of_the_other_kind_is_
     assert player.get("/tracker/starting-hands/").context["grid"].classes["AA"].hands == 1
 
 
+def test_clearing_the_filters_stays_with_cash(api, player):
+    upload(api, stars_hand(), cash.hand())
+    page = player.get("/tracker/?kind=cash&position=BB", headers={"accept-language": "en"})
+    assert re.findall(r'href="([^"]*)">Clear<', page.text) == ["/tracker/?kind=cash"]
+
+
+def test_the_cash_list_says_how_many_hands_a_figure_opened(api, player):
+    upload(api, cash.hand() + cash.hand(number=2))
+    page = player.get("/statement/cash/hands/?could=limp", headers={"accept-language": "en"})
+    assert "2 hands found" in page.text
+
+
 def test_a_note_that_is_refused_stays_in_its_form(api, player):
     upload(api, stars_hand())
     address = "/tracker/" + opponent(api, "Bob")
