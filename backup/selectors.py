@@ -37,7 +37,7 @@ def backup(owner: User) -> bytes:
 
     with owner_lock(owner.pk):  # so that a night and its payments are of the same moment
         hosts = {session.game_night: session for session in own(Session).exclude(game_night=None)}
-        games = own(Game).prefetch_related("players", "transfers")
+        games = own(Game).prefetch_related("players", "non_players", "transfers")
         parts = {
             "reserve_rules": [_rule(rule) for rule in own(ReserveRule, "room", "currency")],
             "monthly_limits": _records(bankroll.BackupMonthlyLimit, own(MonthlyLimit, "currency")),
@@ -116,6 +116,7 @@ def _game(game: Game, host: Session | None) -> Record:
         **_plan(game),
         ledger=game.ledger | {"seats": seats},
         players=_records(nights.BackupPlayer, game.players.all()),
+        non_players=_records(nights.BackupNonPlayer, game.non_players.all()),
         host_player_id=host and host.game_player,
         host_session=host and _session(host),
     )

@@ -43,6 +43,7 @@ THROTTLE = one_of("FELTBOOK_THROTTLE", "on", "off") == "on"
 RATES = {  # scope: (requests, seconds)
     "api": (1200, 60),
     "calculator": (120, 60),
+    "claim": (30, 60),
     "sign_in": (20, 60),
     "account": (10, 300),
     "reset": (3, 900),

@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from core.admin import InspectOnlyAdmin
 
 from . import services
-from .models import Game, Group, Member, Player, Tab, Transfer
+from .models import Game, Group, Member, NonPlayer, Player, Tab, Transfer
 
 
 class InspectOnlyInline(admin.TabularInline[Any, Any]):
@@ -25,9 +25,23 @@ class PlayerInline(InspectOnlyInline):
     fields = ["name", "nicknames", "buy_in_minor", "cash_out_minor", "adjustment_minor", "minutes"]
 
 
+class NonPlayerInline(InspectOnlyInline):
+    model = NonPlayer
+    fields = ["name", "pix_kind", "show_payment_details"]
+
+
 class TransferInline(InspectOnlyInline):
     model = Transfer
-    fields = ["payer", "payee", "amount_minor", "paid_at", "paid_by", "paid_to"]
+    fields = [
+        "payer",
+        "payee",
+        "amount_minor",
+        "paid_at",
+        "paid_by",
+        "paid_to",
+        "claimed_minor",
+        "claimed_at",
+    ]
 
 
 class MemberInline(InspectOnlyInline):
@@ -57,7 +71,7 @@ class SharedAdmin(InspectOnlyAdmin[Any]):
 class GameAdmin(SharedAdmin):
     list_display = ["played_on", "title", "owner", "group", "currency", "created_at"]
     date_hierarchy = "played_on"
-    inlines = [PlayerInline, TransferInline]
+    inlines = [PlayerInline, NonPlayerInline, TransferInline]
 
 
 @admin.register(Tab)

@@ -1,13 +1,14 @@
 """From a ledger and the host's terms to a settlement. Nothing here is stored."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
 from core.errors import Refusal
 from core.money import Money
 from core.remarks import Remark
 
+from .costs import Cost, valid_costs, with_costs
 from .ledgers import Ledger, MergeRule, Person, Suggestion, people, suggest_merges
 from .limits import PLAYERS
 from .names import name_key
@@ -28,20 +29,37 @@ class Terms:
     banker: str = ""
     absorb: str = ""
     absorbed_by: str = ""
+    costs: Sequence[Cost] = ()
 
 
 @dataclass(frozen=True)
 class Settlement:
     terms: Terms
-    """As they were applied: with a currency, and with each player's name as it is shown."""
+    """As they were applied: with a currency, and with each player's name as it is shown.
+
+    The costs are the exception: they name players as the ledger does, so that a merge can be undone.
+    """
     players: Sequence[Result]
     plan: Plan
     suggestions: Sequence[Suggestion]
     warnings: Sequence[Remark]
+    costs: Sequence[Cost] = ()
+    """With each name as it is shown."""
+    non_player_names: Mapping[str, str] = field(default_factory=dict)
+    """For the key of each name and alias of those who only paid or shared a cost, their shown name."""
+
+    @property
+    def results(self) -> dict[str, int]:
+        return {player.name: player.result_minor for player in self.players}
 
     @property
     def balances(self) -> dict[str, int]:
-        return {player.name: player.result_minor for player in self.players}
+        """What the plan settles: the results and the shared costs together."""
+        return with_costs(self.results, self.costs)
+
+    @property
+    def non_players(self) -> list[str]:
+        return list(dict.fromkeys(self.non_player_names.values()))
 
     @property
     def unsettled(self) -> dict[str, int]:
@@ -57,7 +75,14 @@ def settle(ledger: Ledger, terms: Terms, aliases: Mapping[str, str] | None = Non
     [Payment(payer='Bia', payee='Ana', amount_minor=3000)]
     """
     players = _players(ledger, terms, aliases or {})
-    terms = _applied(terms, ledger, _shown_names(players, aliases or {}))
+    terms = replace(terms, currency=_currency(terms, ledger))
+    terms = replace(terms, costs=_as_seated(valid_costs(terms.costs, terms.currency), players, aliases or {}))
+    seated = _shown_names(players, aliases or {})
+    others = _non_player_names(terms.costs, seated, aliases or {})
+    everyone = seated | others
+    PLAYERS.check(len(set(everyone.values())))
+    costs = [cost.renamed(lambda name: everyone[name_key(name)]) for cost in terms.costs]
+    terms = _applied(terms, seated, everyone)
     results, was_rounded = in_money(
         players, terms.currency, terms.chip_value or Decimal(1), ledger.last_seen_at
     )
@@ -69,8 +94,9 @@ def settle(ledger: Ledger, terms: Terms, aliases: Mapping[str, str] | None = Non
         *balance_warnings(discrepancy, is_absorbed=bool(terms.absorb)),
         *ledger.warnings,
     ]
-    plan = plan_payments({result.name: result.result_minor for result in results}, terms.banker)
-    return Settlement(terms, results, plan, suggest_merges(players), warnings)
+    balances = with_costs({result.name: result.result_minor for result in results}, costs)
+    plan = plan_payments(balances, terms.banker)
+    return Settlement(terms, results, plan, suggest_merges(players), warnings, costs, others)
 
 
 def _players(ledger: Ledger, terms: Terms, aliases: Mapping[str, str]) -> list[Person]:
@@ -92,13 +118,33 @@ def _shown_names(players: Sequence[Person], aliases: Mapping[str, str]) -> dict[
     return {key: shown[name_key(name)] for key, name in aliases.items() if name_key(name) in shown} | shown
 
 
+def _as_seated(costs: Sequence[Cost], players: Sequence[Person], aliases: Mapping[str, str]) -> list[Cost]:
+    """The costs, with each player under a name that they have in the ledger."""
+    first = {player.name: player.nicknames[0] for player in players}
+    seated = {key: first[name] for key, name in _shown_names(players, aliases).items()}
+    seated |= {name_key(name): name for player in players for name in player.nicknames}
+    return [cost.renamed(lambda name: seated.get(name_key(name), name)) for cost in costs]
+
+
+def _non_player_names(
+    costs: Sequence[Cost], seated: Mapping[str, str], aliases: Mapping[str, str]
+) -> dict[str, str]:
+    """They are shown by the group's name for them, or else as they were first spelt."""
+    shown: dict[str, str] = {}
+    for name in (name for cost in costs for name in (cost.paid_by, *cost.shared_by)):
+        if (key := name_key(name)) not in seated:
+            shown.setdefault(key, aliases.get(key, name))
+    members = set(shown.values())
+    return shown | {key: name for key, name in aliases.items() if name in members}
+
+
 def _find(name: str, known: Mapping[str, str], field: str) -> str:
     if name_key(name) not in known:
         raise Refusal("unknown_player", "No player is called “%(name)s”.", name=name[:60]).about(field)
     return known[name_key(name)]
 
 
-def _applied(terms: Terms, ledger: Ledger, known: Mapping[str, str]) -> Terms:
+def _currency(terms: Terms, ledger: Ledger) -> str:
     currency = terms.currency or ledger.currency or DEFAULT_CURRENCY
     if ledger.currency not in ("", currency):
         raise Refusal(
@@ -107,6 +153,10 @@ def _applied(terms: Terms, ledger: Ledger, known: Mapping[str, str]) -> Terms:
             found=ledger.currency,
             currency=currency,
         ).about("currency")
+    return currency
+
+
+def _applied(terms: Terms, seated: Mapping[str, str], everyone: Mapping[str, str]) -> Terms:
     if terms.chip_value is not None and terms.chip_value <= 0:
         raise Refusal("invalid", "A chip must be worth more than zero.").about("chip_value")
     absorb = terms.absorb or (Absorb.PLAYER.value if terms.absorbed_by else "")
@@ -114,10 +164,9 @@ def _applied(terms: Terms, ledger: Ledger, known: Mapping[str, str]) -> Terms:
         raise Refusal("required", "Name the player who absorbs the difference.").about("absorbed_by")
     return replace(
         terms,
-        currency=currency,
-        banker=terms.banker and _find(terms.banker, known, "banker"),
+        banker=terms.banker and _find(terms.banker, everyone, "banker"),
         absorb=absorb,
-        absorbed_by=_find(terms.absorbed_by, known, "absorbed_by") if absorb == Absorb.PLAYER else "",
+        absorbed_by=_find(terms.absorbed_by, seated, "absorbed_by") if absorb == Absorb.PLAYER else "",
     )
 
 

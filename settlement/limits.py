@@ -16,3 +16,7 @@ NAME_LENGTH = Limit("player_name_length", 60, "A name can have at most %(maximum
 GROUPS = Limit("groups", 200, "You can have at most %(maximum)s groups. Delete one first.")
 MEMBERS = Limit("group_members", 2000, "A group can have at most %(maximum)s members.")
 ALIASES = Limit("member_aliases", 200, "A member can have at most %(maximum)s aliases.")
+COSTS = Limit("game_costs", 50, "A game can have at most %(maximum)s shared costs.")
+COST_DESCRIPTION_LENGTH = Limit(
+    "cost_description_length", 100, "A cost's description can have at most %(maximum)s characters."
+)

@@ -1,13 +1,15 @@
 import secrets
+from datetime import datetime
 from decimal import Decimal
 
 from django.conf import settings
 from django.db import models
-from django.db.models import Q
+from django.db.models import F, Q
 
 from core.models import Record
 
 from .calculator import Terms
+from .costs import Cost
 from .limits import NAME_LENGTH
 from .pix import KeyKind
 from .transfers import Payment
@@ -113,6 +115,10 @@ class Game(Settleable):
     merge_by = models.JSONField(default=list, blank=True)
     absorb = models.CharField(max_length=10, blank=True)
     absorbed_by = models.CharField(max_length=NAME, blank=True)
+    costs = models.JSONField(
+        default=list, blank=True, help_text="Under the ledger's names, so that a merge can be undone."
+    )
+    shown_costs = models.JSONField(default=list, blank=True, help_text="The same, as people are called now.")
 
     started_at = models.DateTimeField(
         null=True, blank=True, help_text="The ledger's first seat, to the second."
@@ -144,7 +150,16 @@ class Game(Settleable):
             banker=self.banker,
             absorb=self.absorb,
             absorbed_by=self.absorbed_by,
+            costs=[Cost(**cost) for cost in self.costs],
         )
+
+    @property
+    def shared_costs(self) -> list[Cost]:
+        return [Cost(**cost) for cost in self.shown_costs]
+
+    @property
+    def people(self) -> list["Player | NonPlayer"]:
+        return [*self.players.all(), *self.non_players.all()]
 
 
 class Player(Payee):
@@ -183,6 +198,21 @@ class Player(Payee):
         return self.net_minor + self.adjustment_minor
 
 
+class NonPlayer(Payee):
+    """Someone who paid or shared one of a night's costs without playing. They have no result."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="non_players")
+    member = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="non_players")
+
+    class Meta:
+        ordering = ["name", "id"]
+
+    @property
+    def payee(self) -> Payee:
+        """As for a player."""
+        return self if self.has_payment_details or not self.member else self.member
+
+
 class Transfer(Record):
     """It names people rather than pointing at players: a payment stays made when its payer is struck out."""
 
@@ -197,6 +227,11 @@ class Transfer(Record):
         max_length=NAME, blank=True, help_text="Who really paid. `payer` is what a merge calls them now."
     )
     paid_to = models.CharField(max_length=NAME, blank=True, help_text="Likewise for `payee`.")
+    claimed_minor = models.BigIntegerField(
+        null=True, blank=True, help_text="What a guest says was paid, until the host confirms or rejects it."
+    )
+    claimed_at = models.DateTimeField(null=True, blank=True)
+    claim_rejected = models.BooleanField(default=False, help_text="The host rejected the last claim.")
 
     class Meta:
         ordering = ["position"]
@@ -206,10 +241,24 @@ class Transfer(Record):
                 condition=Q(game__isnull=True, tab__isnull=False) | Q(game__isnull=False, tab__isnull=True),
                 name="transfer_has_one_plan",
             ),
+            models.CheckConstraint(
+                condition=Q(claimed_minor__isnull=True)
+                | Q(claimed_minor__gt=0, claimed_minor__lte=F("amount_minor"), paid_at__isnull=True),
+                name="claim_is_of_what_is_due",
+            ),
         ]
 
     def __str__(self) -> str:
         return f"{self.payer} to {self.payee}"
+
+    def set_claim(self, minor: int | None, at: datetime | None = None) -> None:
+        self.claimed_minor, self.claimed_at, self.claim_rejected = minor, at if minor else None, False
+
+    @property
+    def plan(self) -> Game | Tab:
+        plan = self.game or self.tab
+        assert plan is not None  # a constraint sees to it
+        return plan
 
     @property
     def is_to_self(self) -> bool:

@@ -60,7 +60,7 @@ def in_money(
     cashed = [unit * sum(Fraction(seat.cash_out) for seat in player.seats) for player in players]
     AMOUNT.check(float(max(map(abs, bought + cashed)) / scale))
     exact = [out - paid for paid, out in zip(bought, cashed, strict=True)]
-    nets = _rounded_together(exact, [name_key(player.name) for player in players])
+    nets = rounded_together(exact, [name_key(player.name) for player in players])
     results = []
     for player, paid, out, net in zip(players, bought, cashed, nets, strict=True):
         buy_in = max(round_half_up(paid), -net if out > 0 else 0) if out else -net
@@ -69,8 +69,14 @@ def in_money(
     return results, nets != exact
 
 
-def _rounded_together(exact: Sequence[Fraction], keys: Sequence[str]) -> list[int]:
-    """Rounding each alone could unbalance a pot that balances. The largest fractions go up instead."""
+def rounded_together(exact: Sequence[Fraction], keys: Sequence[str]) -> list[int]:
+    """Rounding each alone could unbalance a pot that balances. The largest fractions go up instead.
+
+    Of equal fractions, that with the first key goes up.
+
+    >>> rounded_together([Fraction(1, 2), Fraction(1, 2), Fraction(-1)], ["bia", "ana", "caio"])
+    [0, 1, -1]
+    """
     whole = [math.floor(each) for each in exact]
     order = sorted(range(len(exact)), key=lambda index: (whole[index] - exact[index], keys[index]))
     for index in order[: round_half_up(sum(exact, Fraction())) - sum(whole)]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import date
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import Http404
 
 from .models import Game, Group, Member, Player, Tab, Transfer
@@ -13,11 +13,15 @@ from .names import name_key
 
 def games_in_full() -> QuerySet[Game]:
     """With everything that `sheets.sheet_of` reads, in a fixed number of queries. Filter it by owner."""
-    return Game.objects.defer("ledger").prefetch_related("players__member", "transfers", "tab__transfers")
+    return Game.objects.defer("ledger").prefetch_related(
+        "players__member", "non_players__member", "transfers", "tab__transfers"
+    )
 
 
 def tabs_in_full() -> QuerySet[Tab]:
-    return Tab.objects.prefetch_related("transfers", "games__players", "games__transfers", "group__members")
+    return Tab.objects.prefetch_related(
+        "transfers", "games__players", "games__non_players", "games__transfers", "group__members"
+    )
 
 
 def shared_by(token: str) -> Game | Tab:
@@ -32,6 +36,12 @@ def shared_by(token: str) -> Game | Tab:
 def open_games(group: Group) -> QuerySet[Game]:
     """The nights that a new tab can take: with something unpaid, and in no tab yet."""
     return group.games.filter(Exists(Transfer.objects.filter(game=OuterRef("pk"), paid_at=None)), tab=None)
+
+
+def nights_of(member: Member) -> QuerySet[Game]:
+    """Those on which they played, or paid or shared a cost."""
+    played, paid = member.players.values("game"), member.non_players.values("game")
+    return Game.objects.filter(Q(pk__in=played) | Q(pk__in=paid))
 
 
 def aliases_of(group: Group | None) -> dict[str, str]:

@@ -20,6 +20,7 @@ from core.money import Money
 from core.remarks import Remark
 
 from .calculator import Settlement
+from .costs import Cost, cost_balances, with_costs
 from .models import Game, Payee, Player, Tab, Transfer
 from .pix import PIX_CURRENCY, payment_code
 from .results import Result, balance_warnings
@@ -35,6 +36,14 @@ PRIVATE_HEADERS = {
 
 
 @dataclass(frozen=True)
+class Claim:
+    """A guest's word that they paid, which the host has yet to confirm."""
+
+    amount: Money
+    at: datetime | None
+
+
+@dataclass(frozen=True)
 class Line:
     """A transfer."""
 
@@ -46,6 +55,8 @@ class Line:
     superseded: bool = False
     pix_code: str | None = None
     payment_note: str = ""
+    claim: Claim | None = None
+    claim_rejected: bool = False
 
     @property
     def paid(self) -> bool:
@@ -60,6 +71,29 @@ class Line:
 class Balance:
     name: str
     amount: Money
+
+
+@dataclass(frozen=True)
+class CostLine:
+    description: str
+    paid_by: str
+    amount: Money
+    shares: Sequence[Balance]
+
+    @property
+    def shared_by(self) -> list[str]:
+        return [share.name for share in self.shares]
+
+
+@dataclass(frozen=True)
+class Total:
+    """How someone's balance comes from their result and the shared costs."""
+
+    name: str
+    result: Money | None
+    """None if they did not play."""
+    costs: Money
+    balance: Money
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,6 +111,34 @@ class Sheet:
     is_paid_elsewhere: bool = False
     """The tab that supersedes it has nothing left to pay."""
     has_unbalanced_night: bool = False
+    costs: Sequence[Cost] = ()
+
+    @property
+    def cost_lines(self) -> list[CostLine]:
+        return [
+            CostLine(
+                cost.description,
+                cost.paid_by,
+                Money(cost.amount_minor, self.currency),
+                [Balance(name, Money(minor, self.currency)) for name, minor in cost.shares().items()],
+            )
+            for cost in self.costs
+        ]
+
+    @property
+    def results(self) -> list[Balance]:
+        """Of poker alone, the largest first."""
+        return _ranked({player.name: player.result_minor for player in self.players}, self.currency)
+
+    @property
+    def totals(self) -> list[Total]:
+        results, costs = {each.name: each.amount for each in self.results}, cost_balances(self.costs)
+        return [
+            Total(
+                each.name, results.get(each.name), Money(costs.get(each.name, 0), self.currency), each.amount
+            )
+            for each in self.balances
+        ]
 
     @property
     def ranking(self) -> list[Result | Player]:
@@ -141,9 +203,16 @@ class Sheet:
         warnings = [say(warning) for warning in self.warnings]
         if self.provisional and self.unsettled:
             warnings.append(" ".join([_("Left unsettled:"), ", ".join(map(_chat_balance, self.unsettled))]))
-        results = list(map(_chat_balance, self.balances))
+        results = list(map(_chat_balance, self.results or self.balances))
+        costs = (
+            [_("Shared costs, included in the payments:"), *map(_chat_cost, self.cost_lines)]
+            if self.costs
+            else []
+        )
         # What makes the payments provisional is read before them.
-        blocks = [warnings, payments, results] if self.provisional else [payments, results, warnings]
+        blocks = (
+            [warnings, payments, results, costs] if self.provisional else [payments, results, costs, warnings]
+        )
         return "\n\n".join("\n".join(block) for block in ([heading], *blocks) if block)
 
 
@@ -165,6 +234,7 @@ def sheet_of(source: Settlement | Game | Tab) -> Sheet:
                 transfers=lines,
                 minimal=source.plan.minimal,
                 players=source.players,
+                costs=source.costs,
             )
         case Game():
             return _game_sheet(source)
@@ -191,10 +261,10 @@ def share_url(request: HttpRequest, shared: Game | Tab) -> str | None:
 
 def _game_sheet(game: Game) -> Sheet:
     players = list(game.players.all())
-    payees = {each.name: each.payee for each in players}
+    payees = {each.name: each.payee for each in game.people}
     return Sheet(
         currency=game.currency,
-        balances=_ranked({player.name: player.result_minor for player in players}, game.currency),
+        balances=_ranked(_balances(game), game.currency),
         transfers=_lines(game.transfers.all(), game.currency, payees, superseded=bool(game.tab_id)),
         minimal=game.minimal,
         players=players,
@@ -202,13 +272,18 @@ def _game_sheet(game: Game) -> Sheet:
         nights=[game.played_on],
         superseded=bool(game.tab_id),
         is_paid_elsewhere=bool(game.tab_id) and not unpaid_debts(game).minor,
+        costs=game.shared_costs,
     )
+
+
+def _balances(game: Game) -> dict[str, int]:
+    return with_costs({player.name: player.result_minor for player in game.players.all()}, game.shared_costs)
 
 
 def _tab_sheet(tab: Tab) -> Sheet:
     games, transfers = list(tab.games.all())[::-1], list(tab.transfers.all())
     candidates = [
-        *(player for game in games for player in game.players.all()),
+        *(person for game in games for person in game.people),
         *(tab.group.members.all() if tab.group else ()),
     ]
     payees = {
@@ -217,8 +292,7 @@ def _tab_sheet(tab: Tab) -> Sheet:
     balances = Counter(balances_of(transfer.payment for transfer in transfers))
     unbalanced = [game for game in games if sum(each.result_minor for each in game.players.all())]
     for game in unbalanced:  # its transfers, which are all that the tab took over, leave the difference out
-        results = {player.name: player.result_minor for player in game.players.all()}
-        balances.update(left_after(results, (transfer.payment for transfer in game.transfers.all())))
+        balances.update(left_after(_balances(game), (transfer.payment for transfer in game.transfers.all())))
     return Sheet(
         currency=tab.currency,
         balances=_ranked({name: minor for name, minor in balances.items() if minor}, tab.currency),
@@ -241,6 +315,7 @@ def _lines(
             code = payment_code(payee.pix_key, payee.name, amount) if payee.pix_key else None
             note = payee.payment_note
         is_superseded = superseded and not transfer.paid_at
+        claimed = None if superseded else transfer.claimed_minor
         lines.append(
             Line(
                 transfer.payer,
@@ -251,6 +326,8 @@ def _lines(
                 is_superseded,
                 code,
                 note,
+                Claim(Money(claimed, currency), transfer.claimed_at) if claimed else None,
+                transfer.claim_rejected,
             )
         )
     return lines
@@ -263,6 +340,15 @@ def _ranked(balances: Mapping[str, int], currency: str) -> list[Balance]:
 
 def _chat_balance(balance: Balance) -> str:
     return f"{balance.name}: {signed(balance.amount)}"
+
+
+def _chat_cost(cost: CostLine) -> str:
+    return _("%(description)s: %(payer)s paid %(amount)s (%(shares)s)") % {
+        "description": cost.description,
+        "payer": cost.paid_by,
+        "amount": format_money(cost.amount),
+        "shares": ", ".join(f"{share.name} {format_money(share.amount)}" for share in cost.shares),
+    }
 
 
 def _chat_line(line: Line) -> str:

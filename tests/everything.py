@@ -74,8 +74,12 @@ def _nights(api, text):
     first = save(api, night, group=group, played_on="2025-03-10", title=text, notes=text)
     ok(api.put(f"{API}games/{first['id']}/session/", {"player": player(first, "Bia")["id"], "minutes": 180}))
     ok(api.post(f"{API}tabs/", {"group": group}), 201)
-    last = save(api, night, group=group, played_on="2025-03-17", title=text, notes=text)
+    pizza = {"description": text, "paid_by": f"{text}!", "amount": "10", "shared_by": [text, "Bia", "Caio"]}
+    last = save(api, night, group=group, played_on="2025-03-17", title=text, notes=text, costs=[pizza])
     ok(api.patch(f"{API}games/{last['id']}/transfers/{last['transfers'][0]['id']}/", {"paid": True}))
+    transfer = f"transfers/{last['transfers'][-1]['id']}/"
+    ok(api.put(f"{API}shared/{last['share_token']}/{transfer}claim/", {"amount": "3"}))
+    ok(api.patch(f"{API}games/{last['id']}/{transfer}", {"paid": True, "amount": "1"}))
 
 
 def _tournaments(api, text):

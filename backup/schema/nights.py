@@ -9,7 +9,7 @@ from core.api.fields import AmountField, CurrencyField, as_field_error
 from core.choices import choices
 from core.limits import REQUEST_BYTES
 from settlement.ledgers import MergeRule
-from settlement.limits import ALIASES, LEDGER_ROWS, MEMBERS, PLAYERS
+from settlement.limits import ALIASES, COST_DESCRIPTION_LENGTH, COSTS, LEDGER_ROWS, MEMBERS, PLAYERS
 from settlement.names import name_key
 from settlement.pix import KeyKind, pix_key
 from settlement.results import Absorb
@@ -75,8 +75,11 @@ class BackupGroup(Identified):
     members = many(BackupMember, MEMBERS.maximum)
 
 
-class BackupPlayer(_Payee):
+class BackupNonPlayer(_Payee):
     member_id = serializers.UUIDField(allow_null=True)
+
+
+class BackupPlayer(BackupNonPlayer):
     nicknames = _names(LEDGER_ROWS.maximum)
     buy_in_minor = minor_units(0)
     cash_out_minor = minor_units()
@@ -96,6 +99,21 @@ class BackupTransfer(Identified, BackupDebt):
     paid_at = MomentField(allow_null=True)
     paid_by = NameField(allow_blank=True, default="")
     paid_to = NameField(allow_blank=True, default="")
+    claimed_minor = serializers.IntegerField(min_value=1, allow_null=True, default=None)
+    claimed_at = MomentField(allow_null=True, default=None)
+    claim_rejected = serializers.BooleanField(default=False)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if (claimed := attrs["claimed_minor"]) and (attrs["paid_at"] or claimed > attrs["amount_minor"]):
+            raise serializers.ValidationError(_("A guest cannot have claimed more than is due."))
+        return attrs
+
+
+class BackupCost(Plain):
+    description = serializers.CharField(max_length=COST_DESCRIPTION_LENGTH.maximum)
+    paid_by = NameField()
+    amount_minor = minor_units(1)
+    shared_by = Values(child=NameField(), min_length=1, max_length=PLAYERS.maximum)
 
 
 class _Settleable(Identified):
@@ -162,6 +180,9 @@ class BackupGame(_Settleable):
     suggestions = many(BackupSuggestion, LEDGER_ROWS.maximum)
     corrections = many(BackupCorrection)
     players = many(BackupPlayer, PLAYERS.maximum)
+    costs = many(BackupCost, COSTS.maximum, default=list)
+    shown_costs = many(BackupCost, COSTS.maximum, default=list)
+    non_players = many(BackupNonPlayer, PLAYERS.maximum, default=list)
     host_player_id = serializers.UUIDField(allow_null=True)
     host_session = BackupSession(allow_null=True)
 
@@ -171,4 +192,7 @@ class BackupGame(_Settleable):
             raise serializers.ValidationError(
                 _("A night needs two or more players, each with their own name.")
             )
+        entered, shown = ([cost["amount_minor"] for cost in attrs[key]] for key in ("costs", "shown_costs"))
+        if entered != shown:
+            raise serializers.ValidationError(_("A night's two lists of shared costs must agree."))
         return attrs

@@ -17,7 +17,7 @@ from core.errors import Refusal
 from core.models import Record as Row
 from core.remarks import Remark
 from settlement.ledgers import Seat
-from settlement.models import Game, Player, Tab, Transfer
+from settlement.models import Game, NonPlayer, Player, Tab, Transfer
 from settlement.services.hosts import money_of
 from settlement.services.tabs import refresh_tab
 
@@ -34,6 +34,7 @@ _NOT_COLUMNS = {
     "is_shared",
     "transfers",
     "players",
+    "non_players",
     "host_player_id",
     "host_session",
 }
@@ -62,6 +63,7 @@ class Nights:
         _insert([transfer for game, record in games for transfer in _transfers(game, record)])
         seated = [self._players(game, record["players"]) for game, record in games]
         _insert([player for players in seated for _, player in players])
+        _insert([self._non_player(game, each) for game, record in games for each in record["non_players"]])
         _insert(
             [
                 self._host(game, _referred(dict(players), record["host_player_id"]), columns, rooms)
@@ -135,6 +137,10 @@ class Nights:
             (each["id"], Player(game_id=game.pk, position=at, member=member, **_columns(each)))
             for at, (each, member) in enumerate(zip(records, members, strict=True))
         ]
+
+    def _non_player(self, game: Game, record: Record) -> NonPlayer:
+        member = _referred(self.groups.members, record["member_id"])
+        return NonPlayer(game_id=game.pk, member=member, **_columns(record))
 
     def _host(self, game: Game, player: Player | None, columns: Record, rooms: Rooms) -> Session:
         if player is None:

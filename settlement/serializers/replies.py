@@ -22,7 +22,7 @@ class ResultSerializer(serializers.Serializer[Any]):
     net = MinorUnitsField(source="net_minor", help_text="Cash-out minus buy-in, as entered.")
     adjustment = MinorUnitsField(source="adjustment_minor", help_text="Their part of an absorbed difference.")
     result = MinorUnitsField(
-        source="result_minor", help_text="Net plus adjustment: what the transfers settle."
+        source="result_minor", help_text="Net plus adjustment. Shared costs are no part of it."
     )
 
 
@@ -36,6 +36,30 @@ class SeatedResultSerializer(ResultSerializer):
 class GamePlayerSerializer(SeatedResultSerializer, PaymentDetailsSerializer):
     id = serializers.UUIDField()
     member = serializers.UUIDField(source="member_id", allow_null=True)
+
+
+class NonPlayerSerializer(PaymentDetailsSerializer):
+    id = serializers.UUIDField()
+    name = serializers.CharField()
+    member = serializers.UUIDField(source="member_id", allow_null=True)
+
+
+class ShareSerializer(serializers.Serializer[Any]):
+    name = serializers.CharField()
+    amount = AmountField()
+
+
+class SharedCostSerializer(serializers.Serializer[Any]):
+    description = serializers.CharField()
+    paid_by = serializers.CharField()
+    amount = AmountField()
+    shared_by = serializers.ListField(child=serializers.CharField())
+    shares = ShareSerializer(many=True, help_text="They add up to `amount`.")
+
+
+class ClaimSerializer(serializers.Serializer[Any]):
+    amount = AmountField()
+    at = serializers.DateTimeField(allow_null=True)
 
 
 class BalanceSerializer(serializers.Serializer[Any]):
@@ -61,6 +85,8 @@ class TransferSerializer(PlannedTransferSerializer):
     superseded = serializers.BooleanField(help_text="A tab settles it instead: it is not to be paid.")
     pix = serializers.SerializerMethodField()
     payment_note = serializers.CharField()
+    claim = ClaimSerializer(allow_null=True, help_text="What a guest says was paid. It changes no figure.")
+    claim_rejected = serializers.BooleanField(help_text="The host rejected the last claim.")
 
     @extend_schema_field(PixSerializer(allow_null=True))
     def get_pix(self, line: Line) -> dict[str, str | None] | None:
@@ -117,6 +143,12 @@ class SheetSerializer(serializers.Serializer[Any]):
 class PotSerializer(SheetSerializer):
     total_in = MinorUnitsField(source="sheet.total_in_minor")
     total_out = MinorUnitsField(source="sheet.total_out_minor")
+    costs = SharedCostSerializer(source="sheet.cost_lines", many=True)
+    balances = BalanceSerializer(
+        source="sheet.balances",
+        many=True,
+        help_text="Results and shared costs together: what the transfers settle.",
+    )
 
 
 class SettlementSerializer(PotSerializer):
@@ -132,7 +164,6 @@ class SharedSerializer(PotSerializer):
     title = serializers.CharField(source="sheet.title")
     nights = serializers.ListField(source="sheet.nights", child=serializers.DateField())
     players = ResultSerializer(source="sheet.players", many=True)
-    balances = BalanceSerializer(source="sheet.balances", many=True)
     unpaid = MinorUnitsField(source="sheet.unpaid_minor")
     superseded = serializers.BooleanField(source="sheet.superseded")
     warnings = RemarkSerializer(source="sheet.warnings", many=True)
@@ -157,6 +188,9 @@ class GameSerializer(SavedSerializer, SettlementSerializer):
     title = serializers.CharField(source="record.title")
     notes = serializers.CharField(source="record.notes")
     players = GamePlayerSerializer(source="sheet.players", many=True)
+    non_players = NonPlayerSerializer(
+        source="record.non_players", many=True, help_text="Those who only paid or shared a cost."
+    )
     transfers: Any = TransferSerializer(source="sheet.transfers", many=True)
     tab = serializers.UUIDField(
         source="record.tab_id", allow_null=True, help_text="What supersedes its transfers."

@@ -1,6 +1,7 @@
 import json
 from dataclasses import fields
 from datetime import date, tzinfo
+from decimal import Decimal
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
@@ -13,12 +14,15 @@ from core.api.fields import AmountField, CurrencyField
 from core.errors import Refusal
 from core.json_size import check_values
 from core.limits import REQUEST_VALUES
-from settlement.calculator import Terms
+from core.money import Money
+from settlement.calculator import DEFAULT_CURRENCY, Terms
+from settlement.costs import Cost
 from settlement.ledgers import Ledger, MergeRule, read_ledger, typed_ledger
-from settlement.limits import LEDGER_BYTES, NAME_LENGTH, PLAYERS
+from settlement.limits import COST_DESCRIPTION_LENGTH, COSTS, LEDGER_BYTES, NAME_LENGTH, PLAYERS
 from settlement.models import Game, Group, Member
 from settlement.pix import KeyKind
 from settlement.results import Absorb
+from settlement.sums import terms_of
 
 _SOURCES = ("players", "ledger", "file")
 
@@ -42,10 +46,20 @@ class OwnedField(serializers.UUIDField):
         return self.model.objects.filter(**owned).first() or self.fail("does_not_exist")
 
 
-class MergesField(serializers.ListField):
-    """In a multipart request, which has no nested lists, it is sent as JSON text."""
+class SumField(AmountField):
+    """An amount, or several added up: `50+50`."""
 
-    child = serializers.ListField(child=name_field(), min_length=2, max_length=50)
+    def to_internal_value(self, data: Any) -> Decimal:
+        read = super().to_internal_value
+        return (
+            read(f"{sum(map(read, terms_of(data))):f}")
+            if isinstance(data, str) and "+" in data
+            else read(data)
+        )
+
+
+class NestedListField(serializers.ListField):
+    """In a multipart request, which has no nested lists, it is sent as JSON text."""
 
     def get_value(self, dictionary: Any) -> Any:
         value = dictionary.get(self.field_name, empty)
@@ -58,13 +72,29 @@ class MergesField(serializers.ListField):
             return value
 
 
+class MergesField(NestedListField):
+    child = serializers.ListField(child=name_field(), min_length=2, max_length=50)
+
+
+class CostSerializer(serializers.Serializer[Any]):
+    description = serializers.CharField(max_length=COST_DESCRIPTION_LENGTH.maximum)
+    paid_by = name_field(help_text="They need not have played.")
+    amount = SumField()
+    shared_by = serializers.ListField(
+        child=name_field(),
+        min_length=1,
+        max_length=PLAYERS.maximum,
+        help_text="Those who split it equally. Name the payer too, if they have a share.",
+    )
+
+
 class TypedRowSerializer(serializers.Serializer[Any]):
     id = serializers.UUIDField(
         required=False, help_text="In a correction: the player that this row continues."
     )
     name = name_field()
-    buy_in = AmountField(help_text="Everything they put in, rebuys included.")
-    cash_out = AmountField()
+    buy_in = SumField(help_text="Everything they put in, rebuys included. It may be a sum: `50+50`.")
+    cash_out = SumField()
 
 
 class CalculationSerializer(serializers.Serializer[Any]):
@@ -105,6 +135,12 @@ class CalculationSerializer(serializers.Serializer[Any]):
     absorbed_by = name_field(
         required=False, allow_blank=True, help_text="The player, when `absorb` is `player`."
     )
+    costs = NestedListField(
+        child=CostSerializer(),
+        required=False,
+        max_length=COSTS.maximum,
+        help_text="Shared costs, such as pizza. In a correction, the list replaces the night's.",
+    )
 
 
 class NewGameSerializer(CalculationSerializer):
@@ -143,6 +179,23 @@ class GameDeletionSerializer(serializers.Serializer[Any]):
 
 class PaidSerializer(serializers.Serializer[Any]):
     paid = serializers.BooleanField()
+    amount = AmountField(
+        required=False,
+        allow_null=True,
+        help_text="With `paid`, the part that was paid. It keeps this id, and the rest becomes a new transfer.",
+    )
+
+
+class NewClaimSerializer(serializers.Serializer[Any]):
+    amount = AmountField(required=False, allow_null=True, help_text="By default, all that is due.")
+
+
+class ClaimConfirmationSerializer(serializers.Serializer[Any]):
+    amount = AmountField(
+        required=False,
+        allow_null=True,
+        help_text="The claim as you saw it. If it has changed since, that is a 409.",
+    )
 
 
 class PaymentDetailsSerializer(serializers.Serializer[Any]):
@@ -194,8 +247,21 @@ def one_source_needed() -> Refusal:
     return Refusal("invalid", "Send exactly one of: players, ledger, file.")
 
 
-def terms_in(data: dict[str, Any]) -> dict[str, Any]:
-    return {field.name: data[field.name] for field in fields(Terms) if field.name in data}
+def terms_in(data: dict[str, Any], currency: str = "") -> dict[str, Any]:
+    """`currency` is that of the costs' amounts, where the request names none."""
+    terms = {field.name: data[field.name] for field in fields(Terms) if field.name in data}
+    if "costs" in terms:
+        currency = data.get("currency") or currency or DEFAULT_CURRENCY
+        terms["costs"] = [_cost(index, cost, currency) for index, cost in enumerate(terms["costs"])]
+    return terms
+
+
+def _cost(index: int, given: dict[str, Any], currency: str) -> Cost:
+    try:
+        amount = Money.exactly(given["amount"], currency)
+    except Refusal as refusal:
+        raise refusal.about(f"costs.{index}.amount") from None
+    return Cost(given["description"], given["paid_by"], amount.minor, given["shared_by"])
 
 
 def details_in(data: dict[str, Any]) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Every write to game nights, groups and tabs. Each holds the owner's lock and reads afresh inside it."""
 
+from .claims import claim_payment, confirm_claim, reject_claim, withdraw_claim
 from .games import correct_game, delete_game, save_game
 from .groups import (
     add_member,
@@ -15,6 +16,8 @@ from .tabs import delete_tab, open_tab
 
 __all__ = [
     "add_member",
+    "claim_payment",
+    "confirm_claim",
     "correct_game",
     "create_group",
     "delete_game",
@@ -24,10 +27,12 @@ __all__ = [
     "mark_transfer",
     "merge_members",
     "open_tab",
+    "reject_claim",
     "rename_group",
     "replace_link",
     "revoke_link",
     "save_game",
     "set_payment_details",
     "update_member",
+    "withdraw_claim",
 ]

@@ -9,20 +9,21 @@ from uuid import UUID
 from django.utils import timezone
 
 from accounts.entitlements import take_slots
-from accounts.models import User
+from accounts.models import Slot, User
 from core.errors import Conflict, Refusal
 from settlement.calculator import Settlement, Terms, chip_value_missing, settle
 from settlement.ledgers import Ledger
-from settlement.models import Game, Group, Player, Tab
+from settlement.models import Game, Group, NonPlayer, Player, Tab
 from settlement.names import name_key
 from settlement.selectors import aliases_of
 
 from .aliases import dropped_names, learn_aliases, unlearn_aliases
+from .costs import as_entered, carried_costs
 from .history import duplicate_warnings, fingerprint, note_correction
 from .hosts import host_following
 from .locking import holding
 from .payments import payments_made, replan
-from .players import store_players, successors
+from .players import store_people, successors
 from .renaming import keeping_nicknames, true_renames
 from .tabs import leave_tab, refresh_tab
 
@@ -34,12 +35,22 @@ class Details(TypedDict, total=False):
     group: Group | None
 
 
-def save_game(*, owner: User, ledger: Ledger, terms: Terms, **details: Unpack[Details]) -> Game:
-    """Takes a place in the quota. `played_on` defaults to the day of the ledger's first seat, or today."""
+class NewDetails(Details, total=False):
+    share_token: str | None
+
+
+def save_game(
+    *, owner: User, ledger: Ledger, terms: Terms, slot: Slot | None = None, **details: Unpack[NewDetails]
+) -> Game:
+    """Takes a place in the quota, unless it is given the `slot` of one.
+
+    `played_on` defaults to the day of the ledger's first seat, or today. `share_token` defaults to a new one,
+    and None means no link.
+    """
     with holding(owner.pk, details.get("group")):
         settlement = _settle(ledger, terms, details.get("group"))
         details.setdefault("played_on", (ledger.started_at or timezone.now()).astimezone(owner.zone).date())
-        game = Game(owner=owner, slot=take_slots(owner)[0], **details)
+        game = Game(owner=owner, slot=slot or take_slots(owner)[0], **details)
         _store(game, ledger, settlement, before=[], renamed={})
         learn_aliases(game)
     return game
@@ -69,7 +80,9 @@ def correct_game(
             raise Refusal(
                 "already_money", "A saved player's amounts are money. Leave the chip value out."
             ).about("chip_value")
-        renamed = true_renames(game, before, renamed or {})
+        if "costs" in changed:
+            changed["costs"] = as_entered(game, changed["costs"])
+        renamed = true_renames(game, before, renamed or {}, changed.get("costs", game.terms.costs))
         is_new_ledger, ledger = ledger is not None, ledger or Ledger.from_json(game.ledger)
         if is_new_ledger and is_money and _keeps_its_people(game, ledger, changed, details):
             ledger = keeping_nicknames(game, ledger, dropped_names(game, changed.get("merges", game.merges)))
@@ -77,7 +90,7 @@ def correct_game(
         kept = _carried_over(game, ledger, in_ledger)
         if is_new_ledger:  # its unit may be another
             kept = replace(kept, chip_value=None)
-        changed |= {role: in_ledger(changed[role]) for role in ("banker", "absorbed_by") if changed.get(role)}
+        changed |= _in_ledger_names(game, changed, in_ledger)
         if "absorb" in changed or "absorbed_by" in changed:  # the two are one choice
             changed = {
                 "absorb": "",
@@ -101,6 +114,7 @@ def correct_game(
                     "Payments were recorded in this currency. Mark them as unpaid before changing it.",
                 ).about("currency")
             game.transfers.exclude(paid_at=None).delete()  # those to oneself, which nobody can see to unmark
+            game.transfers.update(claimed_minor=None, claimed_at=None)
         names = _store(game, ledger, settlement, before, renamed)
         if game.tab:
             _follow_in_tab(game, game.tab, names)
@@ -134,6 +148,7 @@ def detach(game: Game) -> None:
     names = {name_key(nickname): player.name for player in players for nickname in player.nicknames}
     seats = [replace(seat, name=names.get(name_key(seat.name), seat.name)) for seat in ledger.seats]
     game.ledger, game.merges = replace(ledger, seats=seats).to_json(), []
+    game.costs = game.shown_costs
 
 
 def _settle(ledger: Ledger, terms: Terms, group: Group | None) -> Settlement:
@@ -152,7 +167,7 @@ def _keeps_its_people(game: Game, ledger: Ledger, changed: Mapping[str, Any], de
 
 
 def _namer(ledger: Ledger, before: Sequence[Player], renamed: Mapping[UUID, str]) -> Callable[[str], str]:
-    """Turns a name that a player had into one that this ledger has."""
+    """Turns a name that a player had into one that this ledger has, or into their shown name if it has none."""
     present = {name_key(seat.name) for seat in ledger.seats}
     players = {name_key(name): player for player in before for name in (*player.nicknames, player.name)}
 
@@ -160,9 +175,21 @@ def _namer(ledger: Ledger, before: Sequence[Player], renamed: Mapping[UUID, str]
         if name_key(name) in present or not (player := players.get(name_key(name))):
             return name
         names = (renamed.get(player.pk, name), *player.nicknames)
-        return next((each for each in names if name_key(each) in present), name)
+        return next((each for each in names if name_key(each) in present), player.name)
 
     return in_ledger
+
+
+def _in_ledger_names(
+    game: Game, changed: Mapping[str, Any], in_ledger: Callable[[str], str]
+) -> dict[str, Any]:
+    """The changed terms that name people, in names that this ledger has."""
+    named: dict[str, Any] = {
+        role: in_ledger(changed[role]) for role in ("banker", "absorbed_by") if changed.get(role)
+    }
+    if "costs" in changed:
+        return named | {"costs": [cost.renamed(in_ledger) for cost in changed["costs"]]}
+    return named | {"costs": carried_costs(game, in_ledger, changed.get("currency", ""))}
 
 
 def _carried_over(game: Game, ledger: Ledger, in_ledger: Callable[[str], str]) -> Terms:
@@ -174,22 +201,26 @@ def _carried_over(game: Game, ledger: Ledger, in_ledger: Callable[[str], str]) -
         merges=[merge for merge in merges if len(set(merge)) > 1],
         banker=in_ledger(game.banker),
         absorbed_by=in_ledger(game.absorbed_by),
+        costs=carried_costs(game, in_ledger),
     )
 
 
 def _store(
     game: Game, ledger: Ledger, settlement: Settlement, before: Sequence[Player], renamed: Mapping[UUID, str]
 ) -> dict[str, str]:
-    """Returns what each earlier player is called now."""
+    """Returns what each of the night's earlier people is called now."""
     terms = settlement.terms
     now_called = successors(before, settlement.players, renamed)
     names = {player.name: now_called[player.pk] for player in before if player.pk in now_called}
-    shown = {name_key(name): name for name in settlement.balances}
+    shown = dict(settlement.non_player_names) | {name_key(name): name for name in settlement.results}
+    names |= {
+        each.name: shown[key] for each in game.non_players.all() if (key := name_key(each.name)) in shown
+    }
 
     def rename(name: str) -> str:
         return names.get(name) or shown.get(name_key(name), name)
 
-    seated = {
+    seated = dict(settlement.non_player_names) | {
         name_key(name): each.name for each in settlement.players for name in (each.name, *each.nicknames)
     }
 
@@ -205,19 +236,25 @@ def _store(
     game.merges, game.merge_by = [list(merge) for merge in terms.merges], list(terms.merge_by)
     game.currency, game.banker = terms.currency, terms.banker
     game.absorb, game.absorbed_by = terms.absorb, terms.absorbed_by
+    game.costs = [cost.to_json() for cost in terms.costs]
+    game.shown_costs = [cost.to_json() for cost in settlement.costs]
     game.started_at = ledger.started_at.replace(microsecond=0) if ledger.started_at else game.started_at
     game.fingerprint = fingerprint(settlement)
     game.suggestions = [asdict(suggestion) for suggestion in settlement.suggestions]
     game.warnings = [warning.to_json() for warning in (*duplicate_warnings(game), *settlement.warnings)]
     replan(game, settlement.balances, rename, afresh=afresh, trace=trace)
-    store_players(game, settlement.players, before, now_called)
+    store_people(game, settlement, before, now_called, names)
     return names
 
 
 def _follow_in_tab(game: Game, tab: Tab, names: Mapping[str, str]) -> None:
     # A name that the group still knows goes on meaning that member on the tab's other nights.
     known = aliases_of(game.group)
-    others = set(Player.objects.filter(game__tab=tab).values_list("name", flat=True))
+    others = {
+        name
+        for model in (Player, NonPlayer)
+        for name in model.objects.filter(game__tab=tab).values_list("name", flat=True)
+    }
     refresh_tab(
         tab, {old: new for old, new in names.items() if old not in others and name_key(old) not in known}
     )

@@ -11,7 +11,7 @@ from core.remarks import Remark
 from settlement.limits import ALIASES, GROUPS, MEMBERS
 from settlement.models import Game, Group, Member
 from settlement.names import name_key, valid_name
-from settlement.selectors import aliases_of
+from settlement.selectors import aliases_of, nights_of
 
 from .games import detach, follow_group
 from .locking import holding
@@ -75,7 +75,7 @@ def update_member(
         parted = _part(member)
         _save(member)
         Member.objects.bulk_create(parted)
-        games = Game.objects.filter(pk__in=member.players.values("game"))
+        games = nights_of(member)
         if before != (member.name, member.aliases):
             _follow(member.group, list(games))
         Game.objects.filter(pk__in=games).update(updated_at=timezone.now())
@@ -86,7 +86,7 @@ def merge_members(*, member: Member, other: Member) -> Member:
     """The two are one person: `other`'s names become aliases, and their nights are worked out again."""
     with holding(member.group.owner_id, member, other):
         check_mergeable(member, other)
-        games = list(Game.objects.filter(pk__in=other.players.values("game")))
+        games = list(nights_of(other))
         details = {name: getattr(other, name) for name in _DETAILS}
         if is_lent := other.has_payment_details and not member.has_payment_details:
             vars(member).update(details)
@@ -96,7 +96,7 @@ def merge_members(*, member: Member, other: Member) -> Member:
         _name(member, member.name, [*member.aliases, other.name, *other.aliases])
         _save(member)
         _follow(member.group, games)
-        Game.objects.filter(pk__in=member.players.values("game")).update(updated_at=timezone.now())
+        nights_of(member).update(updated_at=timezone.now())
     return member
 
 
@@ -110,6 +110,11 @@ def delete_member(*, member: Member) -> None:
         if member.players.exists():
             raise Conflict(
                 "member_has_games", "This member played on saved nights. Merge them with another instead."
+            )
+        if member.non_players.exists():
+            raise Conflict(
+                "member_has_games",
+                "This member paid or shared a cost on saved nights. Merge them with another instead.",
             )
         member.delete()
         member.group.save(update_fields=["updated_at"])

@@ -17,7 +17,7 @@ _CORRECTIONS_KEPT = 50
 
 def note_correction(game: Game, before: Sequence[Player], settlement: Settlement) -> None:
     old = {player.name: Money(player.result_minor, game.currency) for player in before}
-    new = {name: Money(minor, settlement.terms.currency) for name, minor in settlement.balances.items()}
+    new = {name: Money(minor, settlement.terms.currency) for name, minor in settlement.results.items()}
     if before and old != new:
         changes = [
             {"name": name, "before": _amount(old.get(name)), "after": _amount(new.get(name))}

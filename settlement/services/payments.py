@@ -1,18 +1,22 @@
 """Transfers, the details that they are paid to, and the link that shows them."""
 
-from collections.abc import Callable, Mapping
-from typing import TypedDict, Unpack
+from collections.abc import Callable, Mapping, Sequence
+from decimal import Decimal
+from typing import TypedDict, TypeVar, Unpack
 
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
-from core.errors import Conflict
-from settlement.models import Game, Payee, Player, Tab, Transfer, new_share_token
+from core.errors import Conflict, Refusal
+from core.money import Money
+from settlement.models import Game, NonPlayer, Payee, Player, Tab, Transfer, new_share_token
 from settlement.names import name_key
 from settlement.pix import pix_key
 from settlement.transfers import balances_of, left_after, plan_payments
 
 from .locking import holding
+
+P = TypeVar("P", bound=Player | NonPlayer)
 
 Trace = Callable[[str, str], tuple[str, str]]
 """From who really took part in a payment and what they were last called, to the same two as of now."""
@@ -25,26 +29,57 @@ class PaymentDetails(TypedDict, total=False):
     show_payment_details: bool
 
 
-def mark_transfer(*, transfer: Transfer, paid: bool) -> Transfer:
-    """Record that a payment was made, or was not after all. The plan stays as it is."""
-    plan = transfer.game or transfer.tab
-    assert plan is not None
+def mark_transfer(*, transfer: Transfer, paid: bool, amount: Decimal | None = None) -> Transfer:
+    """Record that a payment, or `amount` of it, was made, or was not after all. Nobody else's transfer changes.
+
+    The row keeps its id and becomes the paid part, and the rest is a new row. So a request that is sent twice
+    finds its part already paid. Un-marking a part joins the rest to it, under the same id again.
+    """
+    plan = transfer.plan
     with holding(plan.owner_id, transfer, plan):
+        if paid and transfer.paid_at:
+            _check_repeats(transfer, amount)
         if paid == bool(transfer.paid_at):
             return transfer
         if isinstance(plan, Game) and plan.tab_id:
             raise Conflict(
                 "superseded", "This night is being settled together with others. Mark the payments there."
             )
+        if paid:
+            _split_off_rest(transfer, part_of(transfer, amount))
+        else:
+            _join_rest(transfer)
         transfer.paid_at = timezone.now() if paid else None
         people = (transfer.paid_by or transfer.payer, transfer.paid_to or transfer.payee)
         transfer.paid_by, transfer.paid_to = (as_seated(plan, name) for name in people)
-        transfer.save(update_fields=["paid_at", "paid_by", "paid_to", "updated_at"])
-        _touch(plan)
+        save_transfer(transfer)
     return transfer
 
 
-def set_payment_details(*, player: Player, **details: Unpack[PaymentDetails]) -> Player:
+def part_of(transfer: Transfer, amount: Decimal | None) -> int:
+    """`amount` in minor units, if that much of the transfer can have been paid. None is all of it."""
+    if amount is None:
+        return transfer.amount_minor
+    due = Money(transfer.amount_minor, transfer.plan.currency)
+    try:
+        part = Money.exactly(amount, due.currency)
+        if part.minor <= 0:
+            raise Refusal("invalid", "A payment must be more than zero.")
+        if part.minor > due.minor:
+            raise Refusal(
+                "more_than_due", "%(amount)s is more than the %(due)s that is due.", amount=part, due=due
+            )
+    except Refusal as refusal:
+        raise refusal.about("amount") from None
+    return part.minor
+
+
+def save_transfer(transfer: Transfer) -> None:
+    transfer.save()
+    _touch(transfer.plan)
+
+
+def set_payment_details(*, player: P, **details: Unpack[PaymentDetails]) -> P:
     """For this night only. A player without details of their own has their member's."""
     game = player.game
     with holding(game.owner_id, player):
@@ -107,7 +142,9 @@ def replan(
             unpaid.get(payment) or Transfer(**payment._asdict(), **parent)
             for payment in (plan_payments(due, plan.banker) if paid else ideal).payments
         ]
-    plan.minimal = ideal.minimal and sum(not each.is_to_self for each in transfers) == len(ideal.payments)
+        _pass_on_claims(list(unpaid.values()), transfers[len(paid) :])
+    pairs = {(each.payer, each.payee) for each in transfers if not each.is_to_self}  # parts count as one
+    plan.minimal = ideal.minimal and len(pairs) == len(ideal.payments)
     plan.save()
     for position, transfer in enumerate(transfers):
         transfer.position = position
@@ -130,6 +167,50 @@ def as_seated(plan: Game | Tab, name: str) -> str:
     seated = Player.objects.filter(nights, name=name).values_list("nicknames", flat=True)
     nicknames = {name_key(nickname): nickname for each in seated for nickname in each}
     return nicknames.popitem()[1] if len(nicknames) == 1 else name
+
+
+def _check_repeats(transfer: Transfer, amount: Decimal | None) -> None:
+    recorded = Money(transfer.amount_minor, transfer.plan.currency)
+    if amount not in (None, recorded.amount):
+        raise Conflict(
+            "already_paid",
+            "This payment is already recorded, as %(amount)s. Record another part on what is still due, or mark "
+            "this one as unpaid first.",
+            amount=recorded,
+        ).about("amount")
+
+
+def _split_off_rest(transfer: Transfer, part_minor: int) -> None:
+    """What a guest claimed beyond the part goes on waiting, with the rest."""
+    if rest_minor := transfer.amount_minor - part_minor:
+        same = ("game_id", "tab_id", "payer", "payee", "paid_by", "paid_to")
+        rest = Transfer(
+            position=transfer.position + 1,
+            amount_minor=rest_minor,
+            **{name: getattr(transfer, name) for name in same},
+        )
+        rest.set_claim(max((transfer.claimed_minor or 0) - part_minor, 0) or None, transfer.claimed_at)
+        transfer.plan.transfers.filter(position__gt=transfer.position).update(position=F("position") + 1)
+        rest.save()
+    transfer.amount_minor = part_minor
+    transfer.set_claim(None)
+
+
+def _join_rest(transfer: Transfer) -> None:
+    due = transfer.plan.transfers.filter(payer=transfer.payer, payee=transfer.payee, paid_at=None)
+    if rest := due.first():
+        transfer.amount_minor += rest.amount_minor
+        transfer.set_claim(rest.claimed_minor, rest.claimed_at)
+        rest.delete()
+
+
+def _pass_on_claims(old: Sequence[Transfer], new: Sequence[Transfer]) -> None:
+    """A claim follows to a new transfer between the same two, if that asks for at least as much. Otherwise it ends."""
+    claims = {(each.payer, each.payee): each for each in old if each.claimed_minor}
+    for transfer in (each for each in new if each not in old):
+        earlier = claims.get((transfer.payer, transfer.payee))
+        if earlier and (earlier.claimed_minor or 0) <= transfer.amount_minor:
+            transfer.set_claim(earlier.claimed_minor, earlier.claimed_at)
 
 
 def _set_link(shared: Game | Tab, token: str | None) -> None:

@@ -9,17 +9,20 @@ from django.db.models import Q
 
 from core.errors import Conflict
 from core.money import Money
+from settlement.costs import Cost
 from settlement.ledgers import Ledger, Seat
 from settlement.models import Game, Player, Transfer
 from settlement.names import name_key
 from settlement.selectors import aliases_of
 
 
-def true_renames(game: Game, before: Sequence[Player], renamed: Mapping[UUID, str]) -> dict[UUID, str]:
+def true_renames(
+    game: Game, before: Sequence[Player], renamed: Mapping[UUID, str], costs: Sequence[Cost] = ()
+) -> dict[UUID, str]:
     """Those of `renamed` by which one person gets another name.
 
     A row that is given the name of another of the night's players is that player's row now, as when two names
-    were swapped. Where a key or a payment could be either person's, the correction is refused.
+    were swapped. Where a key, a payment or a cost paid could be either person's, the correction is refused.
     """
     aliases = aliases_of(game.group)
     holders = {name_key(name): player for player in before for name in (*player.nicknames, player.name)}
@@ -37,6 +40,7 @@ def true_renames(game: Game, before: Sequence[Player], renamed: Mapping[UUID, st
             _check_nothing_follows(game, player, name)
             if player in meant.values():
                 continue
+            _check_paid_no_cost(player, name, costs)
         renames[player.pk] = name
     return renames
 
@@ -57,6 +61,17 @@ def _check_nothing_follows(game: Game, player: Player, name: str) -> None:
             "%(old)s has payment details or a recorded payment on this night, and it is not clear whether they "
             "should pass to %(new)s. If that is the same person, change this name alone, or rename the member in "
             "the group. If not, first clear the details and mark the payment as unpaid.",
+            old=player.name,
+            new=name,
+        ).about("players")
+
+
+def _check_paid_no_cost(player: Player, name: str, costs: Sequence[Cost]) -> None:
+    if any(name_key(cost.paid_by) in map(name_key, (player.name, *player.nicknames)) for cost in costs):
+        raise Conflict(
+            "whose_payments",
+            "%(old)s paid a shared cost on this night, and it is not clear whether that should pass to %(new)s. "
+            "Change who paid it, or rename the member in the group.",
             old=player.name,
             new=name,
         ).about("players")

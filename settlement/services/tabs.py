@@ -37,6 +37,14 @@ def open_tab(
             raise Refusal(
                 "mixed_currencies", "These nights are in different currencies. Settle one currency at a time."
             ).about("currency")
+        if claimed := Transfer.objects.filter(game__in=nights).exclude(claimed_minor=None).first():
+            # The tab would ask for that money again.
+            raise Conflict(
+                "claims_waiting",
+                "%(name)s says they paid for the night of %(day)s. Confirm or reject that first.",
+                name=claimed.payer,
+                day=next(night for night in nights if night.pk == claimed.game_id).played_on.isoformat(),
+            ).about("games")
         if banker and name_key(banker) not in aliases_of(group):
             raise Refusal("unknown_player", "No player is called “%(name)s”.", name=banker).about("banker")
         tab = Tab.objects.create(

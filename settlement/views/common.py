@@ -15,8 +15,13 @@ from core.uploads import body_length
 from settlement import services
 from settlement.ledgers import Ledger
 from settlement.limits import LEDGER_BYTES
-from settlement.models import Game, Tab
-from settlement.serializers.requests import PaidSerializer, ledger_in, one_source_needed
+from settlement.models import Game, Tab, Transfer
+from settlement.serializers.requests import (
+    ClaimConfirmationSerializer,
+    PaidSerializer,
+    ledger_in,
+    one_source_needed,
+)
 
 S = TypeVar("S", Game, Tab)
 
@@ -74,10 +79,25 @@ class SettleableViewSet(
     @extend_schema(request=PaidSerializer, parameters=[id_in_path("transfer_id")])
     @action(detail=True, methods=["patch"], url_path="transfers/(?P<transfer_id>[^/.]+)")
     def transfer(self, request: Request, pk: str, transfer_id: str) -> Response:
-        """Mark a transfer as paid or unpaid. The other transfers stay as they are."""
-        record = self.get_object()
-        transfer = get_object_or_404(record.transfers.all(), pk=transfer_id)
+        """Mark a transfer as paid, whole or in part, or as unpaid. Sending it again records nothing more."""
+        record, transfer = self._with_transfer(transfer_id)
         services.mark_transfer(transfer=transfer, **validated(PaidSerializer, request.data))
+        return self.shown(record)
+
+    @extend_schema(request=ClaimConfirmationSerializer, parameters=[id_in_path("transfer_id")])
+    @action(detail=True, methods=["post"], url_path="transfers/(?P<transfer_id>[^/.]+)/claim/confirm")
+    def confirm_claim(self, request: Request, pk: str, transfer_id: str) -> Response:
+        """Record as paid what a guest says they paid."""
+        record, transfer = self._with_transfer(transfer_id)
+        services.confirm_claim(transfer=transfer, **validated(ClaimConfirmationSerializer, request.data))
+        return self.shown(record)
+
+    @extend_schema(request=None, parameters=[id_in_path("transfer_id")])
+    @action(detail=True, methods=["post"], url_path="transfers/(?P<transfer_id>[^/.]+)/claim/reject")
+    def reject_claim(self, request: Request, pk: str, transfer_id: str) -> Response:
+        """Say that what a guest claims to have paid has not arrived."""
+        record, transfer = self._with_transfer(transfer_id)
+        services.reject_claim(transfer=transfer)
         return self.shown(record)
 
     @extend_schema(request=None)
@@ -93,3 +113,7 @@ class SettleableViewSet(
         """End the share link."""
         services.revoke_link(shared=self.get_object())
         return Response(status=204)
+
+    def _with_transfer(self, transfer_id: str) -> tuple[S, Transfer]:
+        record = self.get_object()
+        return record, get_object_or_404(record.transfers.all(), pk=transfer_id)

@@ -64,7 +64,7 @@ class GameViewSet(SettleableViewSet[Game]):
         services.correct_game(
             game=game,
             ledger=ledger_in(data, timezone.get_current_timezone()),
-            terms=terms_in(data),
+            terms=terms_in(data, game.currency),
             renamed={row["id"]: row["name"] for row in data.get("players", ()) if "id" in row},
             **details_in(data),
         )
@@ -83,9 +83,10 @@ class GameViewSet(SettleableViewSet[Game]):
         detail=True, methods=["patch"], url_path="players/(?P<player_id>[^/.]+)", parser_classes=[JSONParser]
     )
     def player(self, request: Request, pk: str, player_id: str) -> Response:
-        """Say how to pay a player for this night. Without details of their own, their member's are used."""
+        """Say how to pay one of `players` or `non_players` for this night, in place of their member's details."""
         game = self.get_object()
-        player = get_object_or_404(game.players.all(), pk=player_id)
+        non_player = next((each for each in game.non_players.all() if str(each.pk) == player_id), None)
+        player = non_player or get_object_or_404(game.players.all(), pk=player_id)
         services.set_payment_details(player=player, **validated(PaymentDetailsSerializer, request.data))
         return self.shown(game)
 

@@ -11,11 +11,12 @@ from rest_framework.response import Response
 
 from core.api.requests import validated
 from core.api.views import PublicView
+from settlement import services
 from settlement.calculator import Terms, settle
 from settlement.pix import qr_png
 from settlement.selectors import shared_by
 from settlement.serializers.replies import SettlementSerializer, SharedSerializer
-from settlement.serializers.requests import CalculationSerializer, terms_in
+from settlement.serializers.requests import CalculationSerializer, NewClaimSerializer, terms_in
 from settlement.sheets import PRIVATE_HEADERS, sheet_of
 
 from .common import LEDGER_EXAMPLES, LEDGER_PARSERS, required_ledger
@@ -36,7 +37,8 @@ class CalculateView(PrivateView):
     def post(self, request: Request) -> Response:
         """Who pays whom, in the fewest transfers. Nothing that is sent is stored or logged."""
         data = validated(CalculationSerializer, request.data)
-        return Response(SettlementSerializer(settle(required_ledger(data), Terms(**terms_in(data)))).data)
+        ledger = required_ledger(data)
+        return Response(SettlementSerializer(settle(ledger, Terms(**terms_in(data, ledger.currency)))).data)
 
 
 class SharedView(PrivateView):
@@ -44,6 +46,24 @@ class SharedView(PrivateView):
     def get(self, request: Request, token: str) -> Response:
         """The night or tab that a share link opens."""
         return Response(SharedSerializer(shared_by(token), context={"request": request}).data)
+
+
+class SharedClaimView(PrivateView):
+    throttle_scope = "claim"
+
+    @extend_schema(request=NewClaimSerializer, responses=SharedSerializer)
+    def put(self, request: Request, token: str, transfer_id: UUID) -> Response:
+        """Say “I paid”, for the host to confirm. It replaces the transfer's earlier claim."""
+        services.claim_payment(
+            token=token, transfer_id=transfer_id, **validated(NewClaimSerializer, request.data)
+        )
+        return Response(SharedSerializer(shared_by(token), context={"request": request}).data)
+
+    @extend_schema(request=None, responses={204: None})
+    def delete(self, request: Request, token: str, transfer_id: UUID) -> Response:
+        """Take a claim back."""
+        services.withdraw_claim(token=token, transfer_id=transfer_id)
+        return Response(status=204)
 
 
 class _AnyAccept(BaseContentNegotiation):

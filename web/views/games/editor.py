@@ -1,7 +1,6 @@
 """The calculator, which is also where a night is saved and corrected. Only the save button stores anything."""
 
 from collections.abc import Callable
-from dataclasses import asdict
 from typing import Any
 from uuid import UUID
 
@@ -48,7 +47,11 @@ def correct(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
 
     def save(ledger: Ledger, terms: Terms) -> Game:
         return services.correct_game(
-            game=game, ledger=ledger, terms=asdict(terms), renamed=form.renamed(), **form.details()
+            game=game,
+            ledger=ledger,
+            terms={name: value for name, value in vars(terms).items() if name != "costs"},
+            renamed=form.renamed(),
+            **form.details(),
         )
 
     return _edit(request, form, save)

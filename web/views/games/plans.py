@@ -51,7 +51,10 @@ def combine(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
             games, banker = list(form.cleaned_data["games"]), form.cleaned_data["banker"]
             opened = services.open_tab(group=group, games=games, banker=banker.name if banker else "")
             return redirect("tab", opened.pk)
-    nights = [(game, sheet_of(game)) for game in form.nights.prefetch_related("players__member")]
+    nights = [
+        (game, sheet_of(game))
+        for game in form.nights.prefetch_related("players__member", "non_players__member")
+    ]
     return render(request, "web/games/combine.html", {"form": form, "group": group, "nights": nights})
 
 
