@@ -37,7 +37,7 @@ class Settlement:
     terms: Terms
     """As they were applied: with a currency, and with each player's name as it is shown.
 
-    The costs are the exception: they name players as the ledger does, so that a merge can be undone.
+    The costs are the exception: they keep the names that they came with, so that a merge can be undone.
     """
     players: Sequence[Result]
     plan: Plan
@@ -45,8 +45,8 @@ class Settlement:
     warnings: Sequence[Remark]
     costs: Sequence[Cost] = ()
     """With each name as it is shown."""
-    non_player_names: Mapping[str, str] = field(default_factory=dict)
-    """For the key of each name and alias of those who only paid or shared a cost, their shown name."""
+    names: Mapping[str, str] = field(default_factory=dict)
+    """For the key of each name, nickname and alias of the night's people, their shown name."""
 
     @property
     def results(self) -> dict[str, int]:
@@ -59,7 +59,8 @@ class Settlement:
 
     @property
     def non_players(self) -> list[str]:
-        return list(dict.fromkeys(self.non_player_names.values()))
+        """Those who only paid or shared a cost."""
+        return sorted(self.balances.keys() - self.results.keys())
 
     @property
     def unsettled(self) -> dict[str, int]:
@@ -76,10 +77,9 @@ def settle(ledger: Ledger, terms: Terms, aliases: Mapping[str, str] | None = Non
     """
     players = _players(ledger, terms, aliases or {})
     terms = replace(terms, currency=_currency(terms, ledger))
-    terms = replace(terms, costs=_as_seated(valid_costs(terms.costs, terms.currency), players, aliases or {}))
+    terms = replace(terms, costs=valid_costs(terms.costs, terms.currency))
     seated = _shown_names(players, aliases or {})
-    others = _non_player_names(terms.costs, seated, aliases or {})
-    everyone = seated | others
+    everyone = seated | _non_player_names(terms.costs, seated, aliases or {})
     PLAYERS.check(len(set(everyone.values())))
     costs = [cost.renamed(lambda name: everyone[name_key(name)]) for cost in terms.costs]
     terms = _applied(terms, seated, everyone)
@@ -96,7 +96,7 @@ def settle(ledger: Ledger, terms: Terms, aliases: Mapping[str, str] | None = Non
     ]
     balances = with_costs({result.name: result.result_minor for result in results}, costs)
     plan = plan_payments(balances, terms.banker)
-    return Settlement(terms, results, plan, suggest_merges(players), warnings, costs, others)
+    return Settlement(terms, results, plan, suggest_merges(players), warnings, costs, everyone)
 
 
 def _players(ledger: Ledger, terms: Terms, aliases: Mapping[str, str]) -> list[Person]:
@@ -116,14 +116,6 @@ def _players(ledger: Ledger, terms: Terms, aliases: Mapping[str, str]) -> list[P
 def _shown_names(players: Sequence[Person], aliases: Mapping[str, str]) -> dict[str, str]:
     shown = {name_key(name): player.name for player in players for name in (*player.nicknames, player.name)}
     return {key: shown[name_key(name)] for key, name in aliases.items() if name_key(name) in shown} | shown
-
-
-def _as_seated(costs: Sequence[Cost], players: Sequence[Person], aliases: Mapping[str, str]) -> list[Cost]:
-    """The costs, with each player under a name that they have in the ledger."""
-    first = {player.name: player.nicknames[0] for player in players}
-    seated = {key: first[name] for key, name in _shown_names(players, aliases).items()}
-    seated |= {name_key(name): name for player in players for name in player.nicknames}
-    return [cost.renamed(lambda name: seated.get(name_key(name), name)) for cost in costs]
 
 
 def _non_player_names(

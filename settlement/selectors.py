@@ -1,10 +1,11 @@
 """Reading game nights, groups and tabs."""
 
+import hashlib
 from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import date
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, Max, OuterRef, Q, QuerySet
 from django.http import Http404
 
 from .models import Game, Group, Member, Player, Tab, Transfer
@@ -31,6 +32,22 @@ def shared_by(token: str) -> Game | Tab:
             if shared := found.filter(share_token=token, owner__is_active=True).first():
                 return shared
     raise Http404
+
+
+def link_version(token: str) -> str:
+    """Changes whenever what the link shows does, for one small query (two for a tab). Empty if it opens nothing.
+
+    A tab shows payment details from its group and its nights, so their changes count too.
+    """
+    link = Q(share_token=token, owner__is_active=True)
+    night = Game.objects.filter(link).values_list("updated_at", "tab__updated_at")
+    tab = (
+        Tab.objects.filter(link)
+        .values_list("updated_at", "group__updated_at")
+        .annotate(Max("games__updated_at"))
+    )
+    changed = list(night) or list(tab)
+    return hashlib.sha256(repr(changed).encode()).hexdigest()[:16] if changed else ""
 
 
 def open_games(group: Group) -> QuerySet[Game]:

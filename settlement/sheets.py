@@ -22,6 +22,7 @@ from core.remarks import Remark
 from .calculator import Settlement
 from .costs import Cost, cost_balances, with_costs
 from .models import Game, Payee, Player, Tab, Transfer
+from .names import name_key
 from .pix import PIX_CURRENCY, payment_code
 from .results import Result, balance_warnings
 from .transfers import Payment, balances_of, left_after
@@ -96,6 +97,14 @@ class Total:
     balance: Money
 
 
+@dataclass(frozen=True)
+class Position:
+    """What is still due from one person, and to them. A banker has both."""
+
+    to_pay: Money
+    to_receive: Money
+
+
 @dataclass(frozen=True, kw_only=True)
 class Sheet:
     currency: str
@@ -139,6 +148,23 @@ class Sheet:
             )
             for each in self.balances
         ]
+
+    @property
+    def names(self) -> list[str]:
+        """Everyone in it, with any who were struck out after they had paid."""
+        parties = {name for line in self.transfers for name in (line.payer, line.payee)}
+        return sorted(parties | {balance.name for balance in self.balances}, key=name_key)
+
+    def position_of(self, name: str) -> Position:
+        due = [line for line in self.transfers if line.is_due]
+        return Position(
+            Money(sum(line.amount.minor for line in due if line.payer == name), self.currency),
+            Money(sum(line.amount.minor for line in due if line.payee == name), self.currency),
+        )
+
+    @property
+    def has_claims(self) -> bool:
+        return any(line.claim for line in self.transfers)
 
     @property
     def ranking(self) -> list[Result | Player]:

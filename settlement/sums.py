@@ -13,6 +13,8 @@ def terms_of(text: str) -> list[str]:
     >>> terms_of("R$ 50 + 20,50+5"), terms_of("+50"), terms_of("50+"), terms_of("50+-5")
     (['R$ 50', '20,50', '5'], ['+50'], ['50+'], ['50+-5'])
     """
+    if "+" not in text:
+        return [text]
     terms = [term.strip() for term in text.strip().removeprefix("=").split("+", _MOST_TERMS)]
-    is_sum = 1 < len(terms) <= _MOST_TERMS and all(map(_TERM.fullmatch, terms))
+    is_sum = len(terms) <= _MOST_TERMS and all(map(_TERM.fullmatch, terms))
     return terms if is_sum else [text]

@@ -6,6 +6,9 @@ from typing import TypeAlias
 
 from core.errors import Refusal
 from core.tables import DecimalMark, Table, heading_key
+from core.tables.amounts import currency_of, read_amounts
+from core.tables.rows import Cell
+from settlement.sums import terms_of
 
 MONEY = ("buy_in", "buy_out", "stack", "net", "loss", "escrow", "rebuys", "add_ons")
 
@@ -19,7 +22,7 @@ def amounts_of(table: Table) -> list[Amounts]:
     except Refusal as refusal:
         if refusal.code != "ambiguous_amount":
             raise
-        fitting = [rows for rows in (_rows(table, "."), _rows(table, ",")) if _adds_up(rows)]
+        fitting = [rows for rows in (_rows(table, "."), _rows(table, ",")) if adds_up(rows)]
         if len(fitting) != 1:
             raise
         return fitting[0]
@@ -36,11 +39,49 @@ def net_sum(rows: Sequence[Amounts]) -> Decimal:
 
 
 def heading_currencies(table: Table) -> set[str]:
-    return set(map(table.unit, MONEY)) - {""}
+    return set(map(table.unit, money_keys(table))) - {""}
+
+
+def rebuy_keys(table: Table) -> list[str]:
+    return [key for key in table.columns if key.startswith(("rebuys", "add_ons"))]
+
+
+def money_keys(table: Table) -> list[str]:
+    return list(dict.fromkeys([*MONEY, *rebuy_keys(table)]))
+
+
+def currencies_in(table: Table, key: str) -> list[set[str]]:
+    """For each row, those that the signs in its cell name."""
+    return [set(map(currency_of, terms_of(cell.text))) - {""} for cell in table.cells(key)]
+
+
+def net_agrees(amounts: Amounts) -> bool:
+    return counted_out(amounts) is None or amounts["net"] in (None, _counted_net(amounts))
+
+
+def adds_up(rows: Sequence[Amounts]) -> bool:
+    return all(map(net_agrees, rows)) and not net_sum(rows)
+
+
+def _columns(table: Table, mark: DecimalMark | None) -> dict[str, list[Decimal | None]]:
+    """A cell may hold a sum. Its terms are read together with all the other amounts, to share their decimal mark."""
+    terms = {key: [_terms(cell) for cell in table.cells(key)] for key in money_keys(table)}
+    cells = [term for column in terms.values() for cell in column for term in cell]
+    elsewhere = (text for row in (*table.rows, *table.totals) for text in row.cells)
+    values = iter(read_amounts(cells, elsewhere, mark))
+
+    def total(count: int) -> Decimal | None:
+        return next(values) if count == 1 else Decimal(sum(next(values) or 0 for _ in range(count)))
+
+    return {key: [total(len(cell)) for cell in column] for key, column in terms.items()}
+
+
+def _terms(cell: Cell) -> list[Cell]:
+    return [cell._replace(text=term) for term in terms_of(cell.text)]
 
 
 def _rows(table: Table, mark: DecimalMark | None) -> list[Amounts]:
-    columns = table.amounts(*MONEY, mark=mark)
+    columns = _columns(table, mark)
     # An empty cash-out may have been forgotten, but a dash is how people and spreadsheets write nothing.
     for key in ("buy_out", "stack"):
         for index, cell in enumerate(table.cells(key)):
@@ -66,8 +107,3 @@ def _read_balances(rows: list[Amounts]) -> None:
 
 def _counted_net(amounts: Amounts) -> Decimal:
     return Decimal((counted_out(amounts) or 0) - (amounts["buy_in"] or 0))
-
-
-def _adds_up(rows: Sequence[Amounts]) -> bool:
-    agree = (counted_out(row) is None or row["net"] in (None, _counted_net(row)) for row in rows)
-    return all(agree) and not net_sum(rows)

@@ -9,6 +9,7 @@ from core.remarks import Remark
 from core.tables import Row, Table, Tour, find_table, heading_key, is_amount, parts, sheets, table_of
 from core.text import decode
 from settlement.limits import LEDGER_BYTES, LEDGER_ROWS, LEDGER_WORKBOOK_BYTES
+from settlement.sums import terms_of
 
 _NAMES = {
     "name": "player nickname, nickname, name, player name, player, nick, apelido, nome, nome do jogador, "
@@ -17,7 +18,7 @@ _NAMES = {
     "started_at": "session start at, session start, inicio da sessao, inicio, start",
     "ended_at": "session end at, session end, fim da sessao, fim, end",
     "buy_in": "total buy in, buy in total, total investido, valor investido, total invested, "
-    "buy in, buy ins, bought in, entrada, entradas, compra, compras, "
+    "buy in, buy ins, buy in 1, bought in, entrada, entradas, compra, compras, "
     "comprou, entrou, investido, cacife, in",
     "buy_out": "buy out, cash out, cash outs, cashed out, saida, saidas, saiu, saque, retirada, resgate, out",
     "stack": "stack, final stack, stack final, ending stack, fichas, fichas finais, chips, final",
@@ -25,23 +26,25 @@ _NAMES = {
     "resultado, lucro, lucro prejuizo, saldo",
     "loss": "loss, losses, prejuizo, perda, perdas",
     "escrow": "nit escrow",
-    "rebuys": "rebuy, rebuys, recompra, recompras, reentrada, reentradas, re entry, buy in 2",
-    "add_ons": "add on, add ons",
+    "rebuys": "rebuy, rebuys, recompra, recompras, reentrada, reentradas, re entry, buy in 2, "
+    "rebuy 1, 1o rebuy, recompra 1",
+    "add_ons": "add on, add ons, add on 1",
 }
 _COLUMNS = {key: names.split(", ") for key, names in _NAMES.items()}
 _POKERNOW_HEADINGS = {"playernickname", "playerid", "sessionstartat", "buyout", "stack", "net"}
 
 # On PokerNow's page a button follows each name, and a copy puts its label beside the name or below it.
 _DETAILS = re.compile(r"( @ [\w-]{1,40}?)\s{0,9}(?:DETAILS|Details)\b *(?:\r?\n(?=[\t\d])\t?|\t)?([^\n]*)")
-_AMOUNT = r"(?:[A-Z]{0,2}\$ ?|[€£] ?)?\d(?:[\d.,]{0,30}\d)?"
+_TERM = r"(?:[A-Z]{0,2}\$ ?|[€£] ?)?\d(?:[\d.,]{0,30}\d)?"
+_AMOUNT = rf"{_TERM}(?:(?:\+| \+ ){_TERM}){{0,49}}"
 _SPACED_LINE = re.compile(
-    rf"^([^,;\t|\n]{{1,80}}?)(?<![ \d]\d)(?<![ $€£]):? +({_AMOUNT}) +({_AMOUNT})[ \r]*$", re.MULTILINE
+    rf"^([^,;\t|\n]{{1,80}}?)(?<![ \d]\d)(?<![ $€£+]):? +({_AMOUNT}) +({_AMOUNT})[ \r]*$", re.MULTILINE
 )
 _PUNCTUATED_LINE = re.compile(
     rf"^([^,;\t|\n]{{1,80}}?)(?::| [-–]) +({_AMOUNT})(?:,| [-–/]) +({_AMOUNT})[ \r]*$", re.MULTILINE
 )
 # "Ana 50" and "Ana 50 ?" could be a player half written. "Poker 2026" and "3 de março" could not.
-_HALF_A_PLAYER = re.compile(r"[^\d]+[ \t](?!20\d\d\b)\d{2}[\d.,]*(?:[ \t]\S+)?")
+_HALF_A_PLAYER = re.compile(r"[^\d]+[ \t](?!20\d\d\b)\d{2}[\d.,+]*(?:[ \t]\S+)?")
 
 
 def ledger_table(content: bytes | str) -> Table:
@@ -93,7 +96,7 @@ def _plain_table(content: bytes | str, text: str) -> Table:
         rows = list(dropwhile(_is_title, next(sheets(content), [])))
     if not rows:
         raise Refusal("empty_ledger", "No players were found. Write a line for each: name, buy-in, cash-out.")
-    if len(rows[0].filled) > 2 and not any(map(is_amount, rows[0].cells[1:])):
+    if len(rows[0].filled) > 2 and not any(map(_is_sum, rows[0].cells[1:])):
         raise Refusal(
             "missing_column",
             "Line %(line)s is neither a player nor a header that can be used. A ledger needs columns for the "
@@ -115,14 +118,18 @@ def _plain_readings(content: bytes | str, text: str) -> Iterator[list[Row]]:
         yield from sheets(text.replace(", ", "\t"))
 
 
+def _is_sum(text: str) -> bool:
+    return all(map(is_amount, terms_of(text)))
+
+
 def _is_plain(row: Row) -> bool:
-    return len(row.filled) == 3 and all(map(is_amount, row.filled[1:]))
+    return len(row.filled) == 3 and all(map(_is_sum, row.filled[1:]))
 
 
 def _is_title(row: Row) -> bool:
     """Words, perhaps with a date. A line that ends in two numbers is a player's, however it is written."""
     text = "\t".join(row.filled)[-80:]
-    ends_in_amounts = re.search(r"\d[\d.,]*[ ,;|\t]+\D{0,4}\d[\d.,]*$", text)
+    ends_in_amounts = re.search(r"\d[\d.,]*[ ,;|\t]+\D{0,4}\d[\d.,+]*$", text)
     if _HALF_A_PLAYER.fullmatch(text):
         return False
-    return len(row.filled) < 3 and not any(map(is_amount, row.filled[1:])) and not ends_in_amounts
+    return len(row.filled) < 3 and not any(map(_is_sum, row.filled[1:])) and not ends_in_amounts

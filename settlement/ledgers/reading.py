@@ -9,8 +9,9 @@ from core.remarks import N_, Remark
 from core.tables import Row, Table
 from settlement.names import tidy, valid_name
 
-from .amounts import MONEY, Amounts, amounts_of, counted_out, heading_currencies
+from .amounts import Amounts, amounts_of, counted_out, currencies_in, heading_currencies, money_keys
 from .layouts import is_pokernow, ledger_table, sheet_warnings
+from .rebuys import with_rebuy_columns, with_rebuys_added
 from .seats import Ledger, Seat
 from .totals import only_players
 
@@ -23,12 +24,13 @@ def read_ledger(content: bytes | str, zone: tzinfo = UTC) -> Ledger:
     >>> [(seat.name, str(seat.net)) for seat in read_ledger("Ana, 50, 80.50\\nBia, 30.50, 0").seats]
     [('Ana', '30.50'), ('Bia', '-30.50')]
     """
-    table, warnings = only_players(ledger_table(content))
-    warnings = sheet_warnings(content) + warnings
+    table, warnings = only_players(with_rebuy_columns(ledger_table(content)))
+    rows, rebuy_warnings = with_rebuys_added(table, amounts_of(table))
+    warnings = sheet_warnings(content) + warnings + rebuy_warnings
     times, time_warnings = _times(table, zone)
     seats = []
     for row, (name, player_id), amounts, (start, end) in zip(
-        table.rows, _identities(table), amounts_of(table), times, strict=True
+        table.rows, _identities(table), rows, times, strict=True
     ):
         buy_in, cash_out = _money(table, row, amounts)
         seats.append(Seat(_name(row, name), buy_in, cash_out, player_id, start, end))
@@ -77,15 +79,6 @@ def _money(table: Table, row: Row, amounts: Amounts) -> tuple[Decimal, Decimal]:
             "missing_amount",
             N_("Line %(line)s has no cash-out. Write 0 if the player left with nothing."),
         )
-    if amounts["rebuys"] or amounts["add_ons"]:
-        raise _refusal(
-            row,
-            "separate_rebuys",
-            N_(
-                "Line %(line)s has rebuys or add-ons in a column of their own, which could be a count or an "
-                "amount. Add them to the buy-in and remove that column."
-            ),
-        )
     return buy_in, counted
 
 
@@ -124,8 +117,9 @@ def _currency(table: Table) -> str:
     named, *others = heading_currencies(table) or [""]
     if others:
         raise Refusal("mixed_currencies", "The columns are in different currencies. A game has only one.")
-    for row, *currencies in zip(table.rows, *map(table.currencies, MONEY), strict=True):
-        for currency in filter(None, currencies):
+    columns = (currencies_in(table, key) for key in money_keys(table))
+    for row, *cells in zip(table.rows, *columns, strict=True):
+        for currency in (currency for cell in cells for currency in cell):
             if (named := named or currency) != currency:
                 raise _refusal(
                     row,

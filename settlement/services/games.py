@@ -1,6 +1,6 @@
 """Saving, correcting and deleting game nights."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import asdict, replace
 from datetime import date
 from typing import Any, TypedDict, Unpack
@@ -12,6 +12,7 @@ from accounts.entitlements import take_slots
 from accounts.models import Slot, User
 from core.errors import Conflict, Refusal
 from settlement.calculator import Settlement, Terms, chip_value_missing, settle
+from settlement.costs import Cost
 from settlement.ledgers import Ledger
 from settlement.models import Game, Group, NonPlayer, Player, Tab
 from settlement.names import name_key
@@ -90,7 +91,9 @@ def correct_game(
         kept = _carried_over(game, ledger, in_ledger)
         if is_new_ledger:  # its unit may be another
             kept = replace(kept, chip_value=None)
-        changed |= _in_ledger_names(game, changed, in_ledger)
+        changed |= {role: in_ledger(changed[role]) for role in ("banker", "absorbed_by") if changed.get(role)}
+        in_costs = _namer(ledger, before, renamed, lasting=aliases_of(game.group))
+        changed["costs"] = _corrected_costs(game, changed, in_costs)
         if "absorb" in changed or "absorbed_by" in changed:  # the two are one choice
             changed = {
                 "absorb": "",
@@ -128,6 +131,7 @@ def follow_group(game: Game, aliases: Mapping[str, str]) -> None:
     with host_following(game):
         before, ledger = list(game.players.all()), Ledger.from_json(game.ledger)
         terms = _carried_over(game, ledger, _namer(ledger, before, {}))
+        terms = replace(terms, costs=carried_costs(game, _namer(ledger, before, {}, lasting=aliases)))
         _store(game, ledger, settle(ledger, terms, aliases), before, {})
 
 
@@ -166,13 +170,21 @@ def _keeps_its_people(game: Game, ledger: Ledger, changed: Mapping[str, Any], de
     )
 
 
-def _namer(ledger: Ledger, before: Sequence[Player], renamed: Mapping[UUID, str]) -> Callable[[str], str]:
-    """Turns a name that a player had into one that this ledger has, or into their shown name if it has none."""
+def _namer(
+    ledger: Ledger, before: Sequence[Player], renamed: Mapping[UUID, str], lasting: Container[str] = ()
+) -> Callable[[str], str]:
+    """Turns a name that a player had into one that this ledger has, or into their shown name if it has none.
+
+    The names whose keys are `lasting` stay, unless their player is renamed. A member who paid a cost may stand for
+    a seat only through a merge, and must get the cost back when that is undone.
+    """
     present = {name_key(seat.name) for seat in ledger.seats}
     players = {name_key(name): player for player in before for name in (*player.nicknames, player.name)}
 
     def in_ledger(name: str) -> str:
         if name_key(name) in present or not (player := players.get(name_key(name))):
+            return name
+        if name_key(name) in lasting and renamed.get(player.pk, player.name) == player.name:
             return name
         names = (renamed.get(player.pk, name), *player.nicknames)
         return next((each for each in names if name_key(each) in present), player.name)
@@ -180,16 +192,10 @@ def _namer(ledger: Ledger, before: Sequence[Player], renamed: Mapping[UUID, str]
     return in_ledger
 
 
-def _in_ledger_names(
-    game: Game, changed: Mapping[str, Any], in_ledger: Callable[[str], str]
-) -> dict[str, Any]:
-    """The changed terms that name people, in names that this ledger has."""
-    named: dict[str, Any] = {
-        role: in_ledger(changed[role]) for role in ("banker", "absorbed_by") if changed.get(role)
-    }
+def _corrected_costs(game: Game, changed: Mapping[str, Any], rename: Callable[[str], str]) -> list[Cost]:
     if "costs" in changed:
-        return named | {"costs": [cost.renamed(in_ledger) for cost in changed["costs"]]}
-    return named | {"costs": carried_costs(game, in_ledger, changed.get("currency", ""))}
+        return [cost.renamed(rename) for cost in changed["costs"]]
+    return carried_costs(game, rename, changed.get("currency", ""))
 
 
 def _carried_over(game: Game, ledger: Ledger, in_ledger: Callable[[str], str]) -> Terms:
@@ -201,7 +207,6 @@ def _carried_over(game: Game, ledger: Ledger, in_ledger: Callable[[str], str]) -
         merges=[merge for merge in merges if len(set(merge)) > 1],
         banker=in_ledger(game.banker),
         absorbed_by=in_ledger(game.absorbed_by),
-        costs=carried_costs(game, in_ledger),
     )
 
 
@@ -212,7 +217,7 @@ def _store(
     terms = settlement.terms
     now_called = successors(before, settlement.players, renamed)
     names = {player.name: now_called[player.pk] for player in before if player.pk in now_called}
-    shown = dict(settlement.non_player_names) | {name_key(name): name for name in settlement.results}
+    shown = settlement.names
     names |= {
         each.name: shown[key] for each in game.non_players.all() if (key := name_key(each.name)) in shown
     }
@@ -220,13 +225,9 @@ def _store(
     def rename(name: str) -> str:
         return names.get(name) or shown.get(name_key(name), name)
 
-    seated = dict(settlement.non_player_names) | {
-        name_key(name): each.name for each in settlement.players for name in (each.name, *each.nicknames)
-    }
-
     def trace(origin: str, shown_as: str) -> tuple[str, str]:
-        if name_key(origin) in seated:
-            return origin, seated[name_key(origin)]
+        if name_key(origin) in shown:
+            return origin, shown[name_key(origin)]
         return rename(shown_as), rename(shown_as)
 
     afresh = rename(game.banker) != terms.banker

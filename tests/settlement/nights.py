@@ -58,3 +58,11 @@ def plan(reply):
 
 def codes(reply):
     return [warning["code"] for warning in reply["warnings"]]
+
+
+def cost(paid_by, amount, *shared_by, description="Pizza"):
+    return {"description": description, "paid_by": paid_by, "amount": amount, "shared_by": list(shared_by)}
+
+
+def due(reply, payer):
+    return next(each for each in reply["transfers"] if each["from"] == payer and not each["paid"])

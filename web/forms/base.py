@@ -5,7 +5,8 @@ from django.forms.renderers import DjangoTemplates
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from core.tables.amounts import parse_amount
+from core.tables.amounts import currency_of
+from settlement.sums import terms_of
 
 from .fields import AmountField
 
@@ -41,10 +42,11 @@ class Form(forms.Form):
         for name, field in self.fields.items():
             if not isinstance(field, AmountField) or name in self.errors:
                 continue
-            written, expected = parse_amount(self[name].data or ""), self.currency_of(name)
-            if written and written.currency and expected and written.currency != expected:
+            expected = self.currency_of(name)
+            others = set(map(currency_of, terms_of(self[name].data or ""))) - {"", expected}
+            if expected and others:
                 message = _("This is written in %(written)s, but the currency here is %(expected)s.")
-                both = {"written": written.currency, "expected": expected}
+                both = {"written": min(others), "expected": expected}
                 self.add_error(name, forms.ValidationError(message, "currency_mismatch", both))
 
     def problems(self) -> list[tuple[str, str]]:

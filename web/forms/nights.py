@@ -17,14 +17,17 @@ from core.errors import Refusal
 from core.money import Money
 from settlement.calculator import Terms
 from settlement.ledgers import Ledger, MergeRule, read_ledger, typed_ledger
-from settlement.limits import LEDGER_BYTES, NAME_LENGTH
+from settlement.limits import COSTS, LEDGER_BYTES, NAME_LENGTH
 from settlement.models import Game, Group
 from settlement.names import name_key, tidy
 from settlement.selectors import aliases_of
+from settlement.services.costs import as_entered
 from settlement.services.renaming import keeping_nicknames
 
 from .base import Form, Switch
-from .fields import AmountField, CurrencyField, DayField, NumberField, usual_currency
+from .costs import CostForm, ManyTextsField, posted_costs, saved_costs
+from .fields import CurrencyField, DayField, NumberField, usual_currency
+from .sums import SumField
 
 SOURCES = [("rows", _("Type in")), ("text", _("Paste")), ("file", _("File"))]
 FIRST_ROWS = 4
@@ -38,8 +41,8 @@ class RowForm(Form):
 
     player = forms.UUIDField(required=False, widget=forms.HiddenInput)
     name = forms.CharField(label=_("Player"), max_length=NAME_LENGTH.maximum)
-    buy_in = AmountField(label=_("Buy-in"))
-    cash_out = AmountField(label=_("Cash-out"))
+    buy_in = SumField(label=_("Buy-in"))
+    cash_out = SumField(label=_("Cash-out"))
 
     use_required_attribute = False
 
@@ -48,11 +51,6 @@ class RowForm(Form):
         self.auto_id = False
         for field in self.visible_fields():
             field.field.widget.attrs |= {"aria-label": field.label, "autocomplete": "off"}
-
-
-class ManyTextsField(forms.MultipleChoiceField):
-    def valid_value(self, value: str) -> bool:
-        return True
 
 
 class NightForm(Form):
@@ -81,6 +79,12 @@ class NightForm(Form):
     were = ManyTextsField(required=False)  # each row's name when the choices below were drawn
     banker = forms.CharField(label=_("Banker"), required=False)
     absorb = forms.RegexField(r"^(equally|winners|player:.+)$", label=_("The difference"), required=False)
+    non_players = forms.CharField(
+        label=_("Anyone who pays or shares without playing"),
+        required=False,
+        max_length=1000,
+        help_text=_("Names with commas between them. They can then be chosen above."),
+    )
 
     played_on = DayField(
         label=_("Date"), required=False, help_text=_("If empty, the ledger's date, or today.")
@@ -94,6 +98,7 @@ class NightForm(Form):
     )
 
     most_rows = MOST_ROWS
+    most_costs = COSTS.maximum
 
     def __init__(self, *arguments: Any, owner: User | None, game: Game | None = None, **options: Any) -> None:
         super().__init__(*arguments, **options)
@@ -107,6 +112,11 @@ class NightForm(Form):
             sources = SOURCES if self.can_be_typed else SOURCES[1:]
             fields["source"].choices = [("kept", _("As saved")), *sources]
         self.rows = list(self._rows()) if self.can_be_typed else []
+        if self.is_bound:
+            self.costs = list(posted_costs(self.data, self.now_called))
+        else:
+            self.costs = list(saved_costs(game)) if game else []
+        self.blank_cost = CostForm(prefix="cost-__number__")
 
     @property
     def is_blank(self) -> bool:
@@ -120,17 +130,18 @@ class NightForm(Form):
 
     def clean(self) -> None:
         for number, row in enumerate(self.rows if self.cleaned_data.get("source") == "rows" else (), 1):
-            if faulty := next((field for field in row if field.errors), None):
-                place = {
-                    "row": row["name"].value() or number,
-                    "column": faulty.label,
-                    "fault": faulty.errors[0],
-                }
-                if row.has_error(faulty.name, "required"):
-                    message, code = gettext("%(row)s: fill in “%(column)s”."), "unfinished"
-                else:
-                    message, code = gettext("%(row)s, %(column)s: %(fault)s"), "invalid"
-                self.add_error(None, forms.ValidationError(message, code, place))
+            self._report(row, row["name"].value() or number)
+
+    def check_costs(self) -> None:
+        """Apart from `clean`, because a cost's people are chosen among the players, who must be read first."""
+        for row in self.costs:
+            self._report(row, row["description"].value() or gettext("Shared costs"))
+
+    @property
+    def names_in_costs(self) -> set[str]:
+        typed = (tidy(name) for name in (self["non_players"].value() or "").split(","))
+        chosen = (name for row in self.costs for name in (row.payer, *row.sharers))
+        return {*typed, *chosen} - {""}
 
     def ledger(self) -> Ledger:
         data, zone = self.cleaned_data, timezone.get_current_timezone()
@@ -166,6 +177,8 @@ class NightForm(Form):
             [name for name in dict.fromkeys(map(self.now_called, names)) if name_key(name) in present]
             for names in asked
         )
+        players = [seat.name for seat in ledger.seats]
+        costs = [row.cost(players, data["currency"]) for row in self.costs if row.is_valid()]
         return Terms(
             currency=data["currency"],
             chip_value=data["rows_chip_value" if data["source"] == "rows" else "chip_value"],
@@ -174,6 +187,7 @@ class NightForm(Form):
             banker=self.now_called(data["banker"]),
             absorb=absorb,
             absorbed_by=self.now_called(absorbed_by),
+            costs=as_entered(self.game, costs) if self.game else costs,
         )
 
     @cached_property
@@ -199,6 +213,15 @@ class NightForm(Form):
 
     def renamed(self) -> dict[UUID, str]:
         return {row["player"]: row["name"] for row in self._typed() if row["player"]}
+
+    def _report(self, row: Form, name: object) -> None:
+        if faulty := next((field for field in row if field.errors), None):
+            place = {"row": name, "column": faulty.label, "fault": faulty.errors[0]}
+            if row.has_error(faulty.name, "required"):
+                message, code = gettext("%(row)s: fill in “%(column)s”."), "unfinished"
+            else:
+                message, code = gettext("%(row)s, %(column)s: %(fault)s"), "invalid"
+            self.add_error(None, forms.ValidationError(message, code, place))
 
     def _typed(self) -> list[dict[str, Any]]:
         is_typed = self.cleaned_data["source"] == "rows"

@@ -13,6 +13,7 @@ from django.utils.html import format_html
 from core.language import current_locale, format_money, say
 from core.money import Money
 from core.remarks import Remark
+from web.typed import write_number
 
 register = template.Library()
 
@@ -35,6 +36,12 @@ def money(value: Money | int | str | None, currency: str = "") -> str:
 def signed_money(value: Money | int | str | None, currency: str = "") -> str:
     minor = value.minor if isinstance(value, Money) else value
     return _signed(money(value, currency), _rounded(minor, 0))
+
+
+@register.filter
+def as_typed(value: Money) -> str:
+    """For a hidden field, which an amount's form field reads back unchanged in any language."""
+    return write_number(value.amount, ".")
 
 
 @register.filter

@@ -49,7 +49,7 @@ def correct(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
         return services.correct_game(
             game=game,
             ledger=ledger,
-            terms={name: value for name, value in vars(terms).items() if name != "costs"},
+            terms=vars(terms),
             renamed=form.renamed(),
             **form.details(),
         )
@@ -68,11 +68,12 @@ def _edit(
             ledger = form.ledger()
             terms = form.terms(ledger)
             settlement = settle(ledger, terms, aliases_of(form.cleaned_data["group"]))
+            form.check_costs()
             if is_saving and not save:
                 form.add_error(
                     None, _("Your sign-in has ended, so nothing was saved. Sign in again to save it.")
                 )
-            if save and is_saving:
+            if save and is_saving and not form.errors:
                 game = save(ledger, terms)
                 messages.success(request, _("The night was saved."), "" if form.game else "draft-saved")
                 return redirect("night", game.pk)
@@ -104,8 +105,13 @@ def _choices(
     merged = terms.merges if terms else [merge.split(BETWEEN_NAMES) for merge in form["merges"].value() or ()]
     suggested = {tuple(each.names): each.rule for each in settlement.suggestions} if settlement else {}
     picked = form["same"].value() or []
+    non_players = settlement.non_players if settlement else []
+    # A banker who did not play cannot absorb a difference, or be merged with anyone.
+    seated = {*names, absorber, *(() if banker in non_players else [banker])} - {""}
     return {
-        "names": sorted({*names, banker, absorber} - {None, ""}, key=str.casefold),
+        "names": sorted(seated, key=str.casefold),
+        "bankers": sorted({*seated, *non_players}, key=str.casefold),
+        "cost_names": sorted({*names, *form.names_in_costs}, key=str.casefold),
         "banker": banker,
         "absorber": absorber,
         "merges": [

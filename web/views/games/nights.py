@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.models import User
 from settlement import services
-from settlement.models import Game, Player
+from settlement.models import Game, NonPlayer, Player
 from settlement.pix import PIX_CURRENCY
 from settlement.selectors import games_in_full
 from settlement.services.hosts import claim_player, host_session, release_player
@@ -51,9 +51,7 @@ def night(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
     context = {
         "game": game,
         "sheet": sheet,
-        "payees": [
-            player for player in game.players.all() if player.name in paid_to or player.has_payment_details
-        ],
+        "payees": [player for player in game.people if player.name in paid_to or player.has_payment_details],
         "share_url": share_url(request, game),
         "unpaid": unpaid_debts(game),
         "session": host_session(game),
@@ -74,7 +72,8 @@ def delete(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
 
 @private
 def payment_details(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
-    player = get_object_or_404(Player, game__owner=user, pk=pk)
+    non_player = NonPlayer.objects.filter(game__owner=user, pk=pk).first()
+    player = non_player or get_object_or_404(Player, game__owner=user, pk=pk)
     form = PaymentDetailsForm.of(request, initial=PaymentDetailsForm.initial_for(player.payee))
     if not (takes_pix := player.game.currency == PIX_CURRENCY):
         form.leave_pix_out()

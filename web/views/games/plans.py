@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -17,16 +18,47 @@ from settlement.models import Game, Tab, Transfer
 from settlement.selectors import tabs_in_full
 from settlement.sheets import share_url, sheet_of
 from web.forms.groups import TabForm
+from web.forms.payments import PartForm
 from web.refusals import explain, shown_on
-from web.views.common import private
+from web.views.common import go_to, private
 
 
 @require_POST
 @private
 def mark(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
-    transfer = get_object_or_404(Transfer, Q(game__owner=user) | Q(tab__owner=user), pk=pk)
+    transfer = _own_transfer(user, pk)
     services.mark_transfer(transfer=transfer, paid=request.POST.get("paid") == "yes")
-    return redirect("night", transfer.game_id) if transfer.game_id else redirect("tab", transfer.tab_id)
+    return redirect(_page_of(transfer))
+
+
+@private
+def pay_part(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
+    transfer = _own_transfer(user, pk)
+    form = PartForm.of(request, currency=transfer.plan.currency)
+    if transfer.paid_at and not form.is_bound:  # back to this page, after the part was recorded
+        return redirect(_page_of(transfer))
+    if form.is_valid():
+        with shown_on(form):
+            services.mark_transfer(transfer=transfer, paid=True, **form.cleaned_data)
+            return redirect(_page_of(transfer))
+    return render(
+        request, "web/games/part.html", {"form": form, "transfer": transfer, "back": _page_of(transfer)}
+    )
+
+
+@require_POST
+@private
+def answer_claim(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
+    transfer, seen = _own_transfer(user, pk), PartForm.of(request)
+    if "reject" in request.POST:
+        services.reject_claim(transfer=transfer)
+    elif seen.is_valid():
+        try:
+            services.confirm_claim(transfer=transfer, **seen.cleaned_data)
+        except Refusal as refusal:  # the page is out of date, so it is drawn again with the reason
+            messages.error(request, explain(refusal))
+            return go_to(request, _page_of(transfer))
+    return redirect(_page_of(transfer))
 
 
 @require_POST
@@ -75,3 +107,11 @@ def delete(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
         return redirect("tab", pk)
     messages.success(request, _("The combined plan was deleted. Each night's own payments stand again."))
     return redirect("nights")
+
+
+def _own_transfer(user: User, pk: UUID) -> Transfer:
+    return get_object_or_404(Transfer, Q(game__owner=user) | Q(tab__owner=user), pk=pk)
+
+
+def _page_of(transfer: Transfer) -> str:
+    return reverse("night" if transfer.game_id else "tab", args=[transfer.plan.pk])

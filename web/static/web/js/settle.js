@@ -1,3 +1,4 @@
+import { addCost } from "./costs.js";
 import { draft, dropDraft, keepDraft } from "./draft.js";
 
 const form = document.getElementById("night");
@@ -17,6 +18,7 @@ function restore(fields) {
   while (rows.children.length < typedRows) rows.append(rows.lastElementChild.cloneNode(true));
   while (rows.children.length > Math.max(typedRows, 2)) rows.lastElementChild.remove();
   outcome.replaceChildren();
+  fields.filter(([name]) => /^cost-\d+-amount$/.test(name)).forEach(addCost);
   const unfilled = [...form.elements];
   for (const [name, value] of fields) {
     const at = unfilled.findIndex((field) => field.name === name && (field.type !== "radio" || field.value === value));
@@ -61,6 +63,16 @@ form.addEventListener(
   },
   true,
 );
+
+// The plus key beside an amount. Pressing it must not take the focus, or the phone's keyboard would close.
+form.addEventListener("mousedown", (event) => event.target.matches("[data-plus]") && event.preventDefault());
+form.addEventListener("click", ({ target }) => {
+  const field = target.matches("[data-plus]") && target.previousElementSibling;
+  if (!field || !/\d\s*$/.test(field.value)) return;
+  field.value += "+";
+  field.setSelectionRange(field.value.length, field.value.length);
+  field.scrollLeft = field.scrollWidth;
+});
 
 // A ledger pasted into a row is still a ledger.
 rows.addEventListener("paste", (event) => {
