@@ -221,8 +221,9 @@ class HandBuilder:
         """
         hand = self.hand
         hand.players, hand.pot = sorted(self.players.values(), key=_SEAT), pot
+        self._mark_those_dealt_in()
         if hand.event.stakes:
-            self._close_cash_table()
+            self._pay_drop()
         put_in, collected = hand.dropped, 0
         for player in hand.players:
             if player.left > player.stack:
@@ -244,12 +245,15 @@ class HandBuilder:
             )
         return hand
 
-    def _close_cash_table(self) -> None:
-        """Someone who sits out there gets no cards."""
+    def _mark_those_dealt_in(self) -> None:
+        """Rooms also list someone who sits out at a cash table, or has just been moved to a tournament's."""
         hand = self.hand
         acted = {action.player for action in hand.actions}
         for player in hand.players:
             player.dealt_in = player in acted or bool(player.ante or player.cards)
+
+    def _pay_drop(self) -> None:
+        hand = self.hand
         winners = [player for player in hand.players if player.won]
         is_paid_apart = hand.event.network.traits.drops_are_paid_apart and not hand.is_converted
         if hand.dropped and winners and is_paid_apart:

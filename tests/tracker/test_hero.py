@@ -7,6 +7,7 @@ from hands.models import Appearance, Hand
 from hands.statistics import ALL_STATS, STATS
 from imports.models import Dossier
 from tests.cash import hands as cash
+from tests.histories.rooms import winamax_hand
 from tests.support import ok, refused
 from tests.tournaments.files import gg_hand, stars_hand, upload
 from tests.tracker.played import API, get, import_schedule, import_sitting, pair
@@ -156,3 +157,9 @@ def test_hands_of_an_earlier_version_get_their_statistics_by_themselves(api):
         step()
     assert Job.objects.get(kind="upgrade").state == "done"
     assert [get(api, "stats/", kind=kind) for kind in SEARCHES] == before
+
+
+def test_a_seat_that_got_no_cards_makes_no_showdown(api):
+    upload(api, winamax_hand().replace("*** ANTE", "Seat 3: Cid (20000)\n*** ANTE"))
+    assert pair(get(api, "stats/"), "went_to_showdown") == (0, 1)
+    assert [row["name"] for row in get(api, "players/")["results"]] == ["Ana Bob"]
