@@ -12,7 +12,7 @@ from core.errors import Refusal
 from core.remarks import N_, Remark
 from core.tables import Table, heading_key
 
-from .amounts import Amounts, adds_up, currencies_in, net_agrees, rebuy_keys
+from .amounts import Amounts, adds_up, counted_out, currencies_in, net_agrees, rebuy_keys
 
 _REBUY = r"re ?buys?|recompras?|reentradas?|re ?entry|re ?entries|add ?ons?|buy ?in ?[1-9]"
 _COUNT = r"qtde?|qt|qty|quant|quantidade|numero|num|no|nr|n|number|count|vezes|times|x"
@@ -64,7 +64,8 @@ def with_rebuy_columns(table: Table) -> Table:
 
 def with_rebuys_added(table: Table, rows: list[Amounts]) -> tuple[list[Amounts], list[Remark]]:
     """The one reading under which the ledger adds up or, failing that, the one that its headings state."""
-    if not (columns := _columns(table, rows)):
+    # A row that is missing an amount is about to be refused for that, which is also why the sums are off.
+    if not all(map(_is_whole, rows)) or not (columns := _columns(table, rows)):
         return rows, []
     if len(columns) > _MOST_KINDS:
         raise _ambiguous(table, columns[-1])
@@ -83,6 +84,11 @@ def with_rebuys_added(table: Table, rows: list[Amounts]) -> tuple[list[Amounts],
         for column, reading in zip(columns, readings, strict=True)
         if not (is_proved and reading is Reading.AMOUNTS)
     ]
+
+
+def _is_whole(row: Amounts) -> bool:
+    has_buy_in = row["buy_in"] is not None and row["buy_in"] >= 0
+    return has_buy_in and (row["net"] is not None or counted_out(row) is not None)
 
 
 def _columns(table: Table, rows: Sequence[Amounts]) -> list[_Column]:
@@ -141,11 +147,7 @@ def _added(rows: Sequence[Amounts], columns: Sequence[_Column], readings: Sequen
             each.figures[index] * prices[way] for each, way in zip(columns, readings, strict=True)
         )
 
-    # A buy-in that is missing or negative stays so, to be refused with its line.
-    return [
-        row if (first := row["buy_in"]) is None or first < 0 else row | {"buy_in": buy_in(index, first)}
-        for index, row in enumerate(rows)
-    ]
+    return [row | {"buy_in": buy_in(index, row["buy_in"] or Decimal(0))} for index, row in enumerate(rows)]
 
 
 def _fits(rows: Sequence[Amounts]) -> bool:

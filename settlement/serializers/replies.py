@@ -44,7 +44,7 @@ class NonPlayerSerializer(PaymentDetailsSerializer):
     member = serializers.UUIDField(source="member_id", allow_null=True)
 
 
-class ShareSerializer(serializers.Serializer[Any]):
+class CostShareSerializer(serializers.Serializer[Any]):
     name = serializers.CharField()
     amount = AmountField()
 
@@ -54,7 +54,7 @@ class SharedCostSerializer(serializers.Serializer[Any]):
     paid_by = serializers.CharField()
     amount = AmountField()
     shared_by = serializers.ListField(child=serializers.CharField())
-    shares = ShareSerializer(many=True, help_text="They add up to `amount`.")
+    shares = CostShareSerializer(many=True, help_text="They add up to `amount`.")
 
 
 class ClaimSerializer(serializers.Serializer[Any]):

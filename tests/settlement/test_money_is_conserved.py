@@ -1,7 +1,9 @@
 """Whatever a host and the guests do, the transfers settle each person's result and costs, to the cent."""
 
 from collections import Counter
+from dataclasses import replace
 from decimal import Decimal
+from uuid import uuid4
 
 from django.db import transaction
 from hypothesis import HealthCheck, given, settings
@@ -90,8 +92,8 @@ class Night:
 
     def costs(self):
         if not self.is_merged:  # while they are one, "Ana" would not say which of the two is meant
-            self.bills = self.data.draw(costs)
-            services.correct_game(game=self.game, terms={"costs": []})
+            # Described anew, since a cost that is sent back keeps its order of sharers, and so its odd cents.
+            self.bills = [replace(bill, description=str(uuid4())) for bill in self.data.draw(costs)]
             services.correct_game(game=self.game, terms={"costs": self.bills})
 
     def stacks(self):

@@ -5,7 +5,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from settlement.selectors import link_version
 from tests.settlement.nights import RANDOM_KEY, correct, cost, due, plan, reread, rows, save, set_details
-from tests.support import ok
+from tests.support import at_once, ok
 
 API = "/api/v1/"
 PAIR = {"Ana": (50, 120), "Bia": (100, 30)}
@@ -45,6 +45,17 @@ def test_a_part_is_recorded_once_and_the_pix_code_is_for_the_rest(debt):
     assert (reply["transfers"][0]["id"], reply["transfers"][0]["pix"]) == (debt.id, None)
     assert "540550.00" in due(reply, "Bia")["pix"]["code"]
     assert ok(debt.pay("30"), 409)["code"] == "already_paid"
+
+
+@pytest.mark.django_db(transaction=True)
+def test_two_phones_recording_or_confirming_one_part_at_once_record_it_once(debt, api, anonymous):
+    ok(anonymous.put(debt.claim, {"amount": "20"}))
+
+    def act(index):
+        return (debt.pay("20") if index % 2 else api.post(f"{debt.route}claim/confirm/")).status_code
+
+    assert at_once(act, 6) == [200] * 6
+    assert plan(debt.now()) == ["Bia>Ana 20.00 paid", "Bia>Ana 50.00"]
 
 
 def test_parts_outlast_a_correction_and_join_the_rest_when_unmarked(debt, api):

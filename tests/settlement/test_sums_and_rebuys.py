@@ -70,6 +70,7 @@ def test_what_is_not_a_plain_sum_is_refused_with_its_line(cell, code):
         ("Buy-in 1;Buy-in 2;Buy-in 3;Saída", "50;50;50;20", "50;;;180", [150, 50], []),
         ("Buy-in;Rebuys;Add-on;Saída", "50;1;30;20", "50;0;30;190", [130, 80], ["rebuys_counts"]),
         ("Total buy-in;Rebuys;Saída", "150;2;20", "50;0;180", [150, 50], ["rebuys_included"]),
+        ("Buy-in;Rebuys;Saída", "150;100;20", "50;0;180", [150, 50], ["rebuys_included"]),
         ("Buy-in;Rebuys;Saída;Resultado", "50;2;20;-130", "50;0;180;130", [150, 50], ["rebuys_counts"]),
         ("Buy-in;Rebuys;Resultado", "50;100;-130", "50;0;130", [150, 50], []),
         # These pots are 10 short, so only the heading or the size of the figures can tell.
@@ -93,6 +94,7 @@ def test_rebuys_are_read_as_the_pot_or_the_heading_shows(headings, ana, bia, exp
         ("Buy-in;Qtd rebuys;Valor do rebuy;Saída", "50;2;30;20", "50;0;30;141", "separate_rebuys"),
         ("Buy-in;Rebuys;Saída", "50;-50;20", "50;0;30", "negative_amount"),
         ("Buy-in;Rebuys;Saída", ";50;20", "50;0;80", "missing_amount"),
+        ("Buy-in;Rebuys;Saída", "50;2;", "50;0;170", "missing_amount"),
     ],
 )
 def test_rebuys_that_nothing_explains_are_refused(headings, ana, bia, code):

@@ -92,3 +92,13 @@ def test_a_claim_from_a_page_that_is_out_of_date_says_so(player, visitor, game):
     assert "The payments have changed" in text_of(visitor.post(claim, {"amount": "30"}))
     player.post(f"/games/{game.pk}/link/", {"revoke": ""})
     assert visitor.post(claim, {"amount": "30"}).status_code == 404
+
+
+def test_too_many_claims_are_refused_on_the_links_own_page(visitor, game, settings):
+    settings.THROTTLE, settings.RATES = True, settings.RATES | {"claim": (1, 3600)}
+    claim = f"/s/{game.share_token}/claims/{game.transfers.get(payer='Bia').pk}/?me=Bia"
+    visitor.post(claim, {"amount": "10"})
+    refused = visitor.post(claim, {"amount": "20"})
+    assert "Too many attempts" in text_of(refused)
+    assert "Bia says they paid R$10.00" in text_of(refused).replace(" .", ".")
+    assert not refused.cookies

@@ -10,6 +10,7 @@ from django.urls import path, reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
+from rest_framework.exceptions import Throttled
 
 from core.api.throttles import client_address, spend
 from core.errors import Refusal
@@ -37,7 +38,7 @@ def version(request: HttpRequest, token: str) -> HttpResponse:
 @csrf_exempt  # the link is the only authority here, and the page has no cookie to check a token against
 def claim(request: HttpRequest, token: str, transfer_id: UUID) -> HttpResponse:
     if request.method == "POST":
-        spend("claim", client_address(request))
+        spend("api", client_address(request))
         if problem := _claim(request, token, transfer_id):
             return _page(
                 request, token, problem=problem, refused=transfer_id, typed=request.POST.get("amount")
@@ -48,13 +49,14 @@ def claim(request: HttpRequest, token: str, transfer_id: UUID) -> HttpResponse:
 def _claim(request: HttpRequest, token: str, transfer_id: UUID) -> str:
     """Makes the claim or takes it back. Returns why that could not be done, if it could not."""
     try:
+        spend("claim", client_address(request))
         if "withdraw" in request.POST:
             services.withdraw_claim(token=token, transfer_id=transfer_id)
         elif (form := PartForm.of(request, currency=shared_by(token).currency)).is_valid():
             services.claim_payment(token=token, transfer_id=transfer_id, **form.cleaned_data)
         else:
             return form.problems()[0][1]
-    except Refusal as refusal:
+    except (Refusal, Throttled) as refusal:
         return explain(refusal)
     except Http404:
         return _("The payments have changed since you opened this page. Look at them again.")
