@@ -77,6 +77,7 @@ INSTALLED_APPS = [
     "backup",
     "mentor",
     "settlement",
+    "live",
     "bankroll",
     "cash",
     "tracker",

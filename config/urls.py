@@ -27,6 +27,7 @@ API_APPS = [
     "tracker",
     "bankroll",
     "settlement",
+    "live",
     "mentor",
     "backup",
 ]

@@ -12,6 +12,7 @@ from histories.examples import play_sitting
 from notes.services import note_player
 from tests.bankroll.books import BANKROLLS, cash, enter, rows
 from tests.bankroll.books import tournament as log_tournament
+from tests.live.nights import Night
 from tests.mentor.hands import busts_with_kings, folds_aces, made
 from tests.settlement.nights import RANDOM_KEY, player, save
 from tests.support import finished, ok
@@ -25,6 +26,7 @@ def fill(api, text):
     issue_token(user=api.user, device=text)
     _bankroll(api, text)
     _nights(api, text)
+    _live_night(api, text)
     _tournaments(api, text)
     _notes(api, text)
     ok(send(api, gg_hand(tournament=2803)), 202)
@@ -80,6 +82,17 @@ def _nights(api, text):
     transfer = f"transfers/{last['transfers'][-1]['id']}/"
     ok(api.put(f"{API}shared/{last['share_token']}/{transfer}claim/", {"amount": "3"}))
     ok(api.patch(f"{API}games/{last['id']}/{transfer}", {"paid": True, "amount": "1"}))
+
+
+def _live_night(api, text):
+    group = rows(api, f"{API}groups/")[0]["id"]
+    ok(api.put(f"{API}groups/{group}/chip-set/", {"colours": [{"colour": text, "chips": 25}]}))
+    night = Night(api, group=group, title=text, buy_in="50", chip_value="0.01")
+    night.seat(text, "Bia")
+    night.log("cost", text, amount="30", description=text)
+    night.log("cash_out", "Bia", counts={text: 4})
+    ok(night.strike(night.log("rebuy", text)), 204)
+    ok(night.post("co-host"))
 
 
 def _tournaments(api, text):

@@ -27,6 +27,7 @@ AREAS = [
         "people",
         [
             Section("/settle/", _("Settle up")),
+            Section("/live/", _("Live")),
             Section("/games/", _("Nights")),
             Section("/groups/", _("Groups")),
         ],

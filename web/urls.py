@@ -9,6 +9,7 @@ AREAS = [
     "help",
     "home",
     "jobs",
+    "live",  # before "shared", whose links it tries first
     "shared",
     "statement",
     "study",

@@ -1,5 +1,6 @@
 // What every page can use, switched on by data attributes.
 import "./draft.js";
+import "./offline.js";
 
 const onClick = (selector, act) =>
   document.addEventListener("click", (event) => {

@@ -1,0 +1,1 @@
+"""The API: for the host, and for those who have a link."""
