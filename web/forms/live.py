@@ -84,7 +84,7 @@ class PayoutsForm(RowsForm):
             return [text for (text,) in self.rows("payout")] + [""]
         table, currency = self.board.tournament, self.board.night.currency
         assert table is not None
-        typed = [Money(prize, currency) for prize in table.prizes if prize] or [
+        typed = [Money(prize, currency).amount for prize in table.prizes if prize] or [
             round(Decimal(100 * share) / sum(table.shares), 2) for share in table.shares
         ]
         return [*map(NumberField().prepare_value, typed), "", ""]

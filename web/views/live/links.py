@@ -1,5 +1,6 @@
 """What the share link and the co-host's link open. The link is the only secret, and no cookie is set or read."""
 
+from collections.abc import Callable
 from functools import wraps
 
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
@@ -18,7 +19,7 @@ from web.views.shared import shared
 from .boards import CO_HOST, GUEST, board_context, redrawn
 
 
-def opened_by(field: str, otherwise: View | None = None) -> View:
+def opened_by(field: str, otherwise: View | None = None) -> Callable[[View], View]:
     """The view gets the night, and shows times as they are at its table."""
 
     def decorate(view: View) -> View:
@@ -38,7 +39,7 @@ def opened_by(field: str, otherwise: View | None = None) -> View:
 
         return csrf_exempt(opened)
 
-    return decorate  # type: ignore[return-value]
+    return decorate
 
 
 def _ended(request: HttpRequest, token: str) -> HttpResponse:
