@@ -85,3 +85,9 @@ def test_a_guest_says_they_paid_and_their_page_follows_the_host(open_page, sign_
     host.get_by_role("button", name="Registrar o pagamento").tap()
     expect(guest.locator("[data-copy*='ana@example.com'][data-copy*='540530.00']")).to_have_count(1)
     assert guest.context.cookies() == []
+
+    host.get_by_role("link", name="Alterar").tap()
+    host.get_by_label("Valor", exact=True).fill("90")
+    host.get_by_role("button", name="Salvar a correção").tap()
+    expect(guest.locator("#costs")).to_contain_text("Bia R$ 30,00")
+    expect(guest.locator("#guest")).to_contain_text("R$ 40,00")

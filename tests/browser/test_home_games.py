@@ -60,7 +60,7 @@ def test_typed_rows_are_settled_as_they_are_typed(page):
         for label, value in zip(("Player", "Buy-in", "Cash-out"), values, strict=True):
             rows.nth(index).get_by_label(label, exact=True).fill(value)
     expect(page.get_by_text("$5.00 less was cashed out")).to_be_visible()
-    rows.last.get_by_role("button").click()
+    rows.last.get_by_role("button", name="Remove this player").click()
     expect(page.get_by_text("The pot balances")).to_be_visible()
     page.get_by_role("button", name="Copy for the group chat").click()
     expect(page.get_by_text("Copied", exact=True)).to_be_visible()
