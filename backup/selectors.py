@@ -14,7 +14,7 @@ from rest_framework.serializers import Serializer
 
 from accounts.models import User
 from bankroll.facts import DEFAULTS
-from bankroll.models import Entry, MonthlyLimit, ReserveRule, RoomName, Session, TicketUse
+from bankroll.models import Entry, MonthlyLimit, ReserveRule, RoomName, RunningSession, Session, TicketUse
 from core.locking import owner_lock
 from core.money import Money
 from settlement.ledgers import Ledger
@@ -39,6 +39,7 @@ def backup(owner: User) -> bytes:
         hosts = {session.game_night: session for session in own(Session).exclude(game_night=None)}
         games = own(Game).prefetch_related("players", "non_players", "transfers")
         parts = {
+            "running_sessions": [_running(running) for running in own(RunningSession)],
             "reserve_rules": [_rule(rule) for rule in own(ReserveRule, "room", "currency")],
             "monthly_limits": _records(bankroll.BackupMonthlyLimit, own(MonthlyLimit, "currency")),
             "room_names": _records(bankroll.BackupRoomName, own(RoomName, "key")),
@@ -80,6 +81,12 @@ def _filled(record: Record) -> Record:
 
 def _session(session: Session) -> Record:
     return _filled(_record(bankroll.BackupSession, session, **vars(session.facts)))
+
+
+def _running(running: RunningSession) -> Record:
+    facts = running.facts
+    rebuys = _records(bankroll.BackupRebuy, facts.rebuys)
+    return _filled(_record(bankroll.BackupRunningSession, running, **vars(facts) | {"rebuys": rebuys}))
 
 
 def _entry(entry: Entry) -> Record:

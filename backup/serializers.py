@@ -16,6 +16,7 @@ class RestoredCountSerializer(serializers.Serializer[Any]):
 
 class RestoredSerializer(serializers.Serializer[Any]):
     sessions = RestoredCountSerializer()
+    running_sessions = RestoredCountSerializer(required=False)
     entries = RestoredCountSerializer()
     games = RestoredCountSerializer()
     groups = RestoredCountSerializer()

@@ -2,7 +2,7 @@ from django.contrib import admin
 
 from core.admin import InspectOnlyAdmin
 
-from .models import Entry, MonthlyLimit, ReserveRule, RoomName, Session, TicketUse
+from .models import Entry, MonthlyLimit, ReserveRule, RoomName, RunningSession, Session, TicketUse
 
 
 @admin.register(Session)
@@ -10,6 +10,13 @@ class SessionAdmin(InspectOnlyAdmin[Session]):
     list_display = ["started_at", "owner", "kind", "room", "currency", "cost_minor", "result_minor"]
     list_filter = ["kind"]
     search_fields = ["=id", "owner__email", "room", "=tournament_number"]
+
+
+@admin.register(RunningSession)
+class RunningSessionAdmin(InspectOnlyAdmin[RunningSession]):
+    list_display = ["started_at", "owner", "kind", "room", "currency", "cost_minor"]
+    list_filter = ["kind"]
+    search_fields = ["=id", "owner__email", "room"]
 
 
 @admin.register(Entry)

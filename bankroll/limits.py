@@ -9,3 +9,4 @@ IMPORTED_ROWS = Limit(
     "imported_sessions", 50_000, N_("A file can hold at most %(maximum)s rows. Split it and send each part.")
 )
 HORIZON = Limit("simulated_sessions", 5000, N_("A simulation can look at most %(maximum)s sessions ahead."))
+REBUYS = Limit("session_rebuys", 200, N_("A running session can hold at most %(maximum)s rebuys."))

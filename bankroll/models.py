@@ -15,6 +15,7 @@ from histories.networks import Network
 
 from .facts import SESSION_AMOUNTS, EntryFacts, SessionFacts
 from .limits import NAME_LENGTH
+from .running import Rebuy, RunningFacts
 from .terms import Counted, EntryKind, SessionKind
 
 
@@ -102,6 +103,47 @@ class Session(InBankroll):
             else:
                 values[name] = getattr(self, name)
         return SessionFacts(**values)
+
+
+class RunningSession(InBankroll):
+    """It has no result yet, so it is kept apart from everything that adds results up."""
+
+    slot = models.OneToOneField(Slot, models.CASCADE, related_name="+")
+    kind = models.CharField(max_length=10, choices=choices(SessionKind))
+    started_at = models.DateTimeField()
+
+    buy_in_minor = models.PositiveBigIntegerField(help_text="The first one only.")
+    fee_minor = models.PositiveBigIntegerField()
+    rebuys = models.JSONField(default=list, blank=True)
+    cost_minor = models.PositiveBigIntegerField(help_text="Derived: everything paid so far.")
+
+    tournament_number = models.CharField(max_length=NAME_LENGTH.maximum, blank=True)
+    game = models.CharField(max_length=NAME_LENGTH.maximum, blank=True)
+    stakes = models.CharField(max_length=NAME_LENGTH.maximum, blank=True)
+    notes = models.TextField(blank=True)
+
+    class Meta:
+        ordering = ["-started_at", "-created_at", "-id"]
+        indexes = [models.Index(fields=["owner", "started_at"], name="running_sessions_by_start")]
+
+    def __str__(self) -> str:
+        return f"{self.kind} at {self.room}, since {self.started_at:%Y-%m-%d %H:%M}"
+
+    @property
+    def facts(self) -> RunningFacts:
+        return RunningFacts(
+            kind=self.kind,
+            room=self.room,
+            currency=self.currency,
+            started_at=self.started_at,
+            buy_in=Money(self.buy_in_minor, self.currency).amount,
+            fee=Money(self.fee_minor, self.currency).amount,
+            tournament_number=self.tournament_number,
+            game=self.game,
+            stakes=self.stakes,
+            notes=self.notes,
+            rebuys=tuple(Rebuy.from_json(rebuy, self.currency) for rebuy in self.rebuys),
+        )
 
 
 class Entry(InBankroll):

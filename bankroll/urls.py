@@ -3,11 +3,13 @@ from rest_framework.routers import SimpleRouter
 
 from .views.bankrolls import BankrollViewSet, MonthlyLimitsView, TicketUseView
 from .views.entries import EntryViewSet
+from .views.running import RunningSessionViewSet
 from .views.sessions import SessionViewSet
 from .views.tables import EntryExportView, SessionExportView, SessionImportJobView, SessionImportView
 
 router = SimpleRouter()
 router.register("sessions", SessionViewSet)
+router.register("running-sessions", RunningSessionViewSet)
 router.register("bankroll-entries", EntryViewSet)
 router.register("bankrolls", BankrollViewSet, basename="bankroll")
 

@@ -10,7 +10,7 @@ from core import jobs
 from core.jobs.runner import drain
 from histories.examples import play_sitting
 from notes.services import note_player
-from tests.bankroll.books import BANKROLLS, cash, enter, rows
+from tests.bankroll.books import BANKROLLS, RUNNING, cash, enter, rows, start
 from tests.bankroll.books import tournament as log_tournament
 from tests.live.nights import Night
 from tests.mentor.hands import busts_with_kings, folds_aces, made
@@ -60,6 +60,8 @@ def all_rows():
 def _bankroll(api, text):
     cash(api, room=text, notes=text, game=text, stakes=text)
     log_tournament(api, prize="31.50", notes=text)
+    running = start(api, room=text, notes=text, game=text, stakes=text)
+    ok(api.post(f"{RUNNING}{running['id']}/rebuys/", {}), 201)
     entry = {"room": text, "currency": "USD", "kind": "deposit", "amount": "200", "date": "2025-03-01"}
     ok(api.post(f"{API}bankroll-entries/", entry | {"notes": text}, HTTP_IDEMPOTENCY_KEY="first"), 201)
     enter(api, "balance", "80", "2025-03-01")

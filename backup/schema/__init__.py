@@ -15,6 +15,7 @@ from .bankroll import (
     BackupMonthlyLimit,
     BackupReserveRule,
     BackupRoomName,
+    BackupRunningSession,
     BackupSession,
     BackupTicketUse,
 )
@@ -34,6 +35,7 @@ class BackupSerializer(serializers.Serializer[Any]):
         required=False, help_text="The account's imported tournaments."
     )
     sessions = many(BackupSession, into=slim(Session))
+    running_sessions = many(BackupRunningSession, default=list)
     entries = many(BackupEntry, into=slim(Entry))
     reserve_rules = many(BackupReserveRule)
     monthly_limits = many(BackupMonthlyLimit)

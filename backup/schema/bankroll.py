@@ -5,15 +5,17 @@ from typing import Any
 from rest_framework import serializers
 
 from bankroll.facts import EntryFacts, SessionFacts, minor, room_name
-from bankroll.limits import COUNT, NAME_LENGTH
+from bankroll.limits import COUNT, NAME_LENGTH, REBUYS
+from bankroll.running import Rebuy, RunningFacts
 from bankroll.serializers.entries import EntryFactsSerializer
+from bankroll.serializers.running import RunningFactsSerializer
 from bankroll.serializers.sessions import SessionFactsSerializer
 from bankroll.terms import Counted
 from core.api.fields import AmountField, CurrencyField, as_field_error
 from core.choices import choices
 from histories.networks import Network
 
-from .fields import Identified, MomentField, minor_units
+from .fields import Identified, MomentField, many, minor_units
 
 Plain = serializers.Serializer[Any]
 
@@ -31,6 +33,22 @@ class BackupSession(_Imported, SessionFactsSerializer):
         kept = {name: attrs.pop(name) for name in (*_Imported._declared_fields, "counted") if name in attrs}
         with as_field_error():
             return SessionFacts(**attrs).columns() | kept
+
+
+class BackupRebuy(Plain):
+    id = serializers.UUIDField()
+    amount = AmountField()
+    at = MomentField()
+
+
+class BackupRunningSession(Identified, RunningFactsSerializer):
+    started_at = MomentField()
+    rebuys = many(BackupRebuy, REBUYS.maximum, into=Rebuy)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        kept = {name: attrs.pop(name) for name in Identified._declared_fields}
+        with as_field_error():
+            return RunningFacts(**attrs).columns() | kept
 
 
 class BackupEntry(_Imported, EntryFactsSerializer):

@@ -29,6 +29,7 @@ from .additions import ExportedAdditions
 from .ids import keep_free_ids
 from .missing import add_missing
 from .nights import Nights
+from .running import discard_finished, new_running_sessions, store_running_sessions
 
 WITHOUT_TOURNAMENTS = Remark(
     "tournaments_not_in_backup",
@@ -53,6 +54,7 @@ class Restored:
     warnings: list[Remark]
     import_job: UUID | None = None
     """The import of an account export's tournaments."""
+    running_sessions: Count = Count(0, 0)
 
 
 @dataclass(frozen=True)
@@ -123,9 +125,12 @@ class Restoration:
             warnings = self._exported.store_settings(owner) if self._exported else self._lacks()
             new.confirm()
             nights = Nights(owner, backup)
-            check_quota(owner, len(new.sessions) + len(nights.new_games))
+            discard_finished(owner, new.sessions)
+            running = new_running_sessions(owner, backup["running_sessions"], new.sessions)
+            check_quota(owner, len(new.sessions) + len(running) + len(nights.new_games))
             keep_free_ids(new.sessions)
             store_sessions(owner, new.sessions)
+            store_running_sessions(owner, running, new.rooms)
             keep_free_ids(new.entries)
             insert(new.entries)
             nights.store(take_slots(owner, len(nights.new_games)), new.rooms)
@@ -135,6 +140,7 @@ class Restoration:
             ]
             created = {
                 "sessions": len(new.sessions),
+                "running_sessions": len(running),
                 "entries": len(new.entries),
                 "games": len(nights.new_games),
                 "groups": nights.groups.created,

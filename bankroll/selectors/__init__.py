@@ -5,6 +5,7 @@ from .entries import entries, is_superseded
 from .exports import entries_csv, sessions_csv
 from .months import limit_warnings, this_month
 from .rooms import find_room, places, room_names, rooms
+from .running import running_sessions
 from .sessions import currencies, last_values, session_simulation, session_statistics, sessions
 
 __all__ = [
@@ -24,6 +25,7 @@ __all__ = [
     "places",
     "room_names",
     "rooms",
+    "running_sessions",
     "session_simulation",
     "session_statistics",
     "sessions",

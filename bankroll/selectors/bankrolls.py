@@ -63,6 +63,11 @@ class Bankroll:
         return balance(self._movements)
 
     @property
+    def in_play(self) -> int:
+        """Paid in running sessions. The balance does not know of it until they finish."""
+        return sum(running.cost_minor for running in self.records.running)
+
+    @property
     def stated_at(self) -> datetime | None:
         at = self.balance.stated_at
         return None if at is None else datetime.fromtimestamp(at, UTC)

@@ -10,7 +10,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from accounts.models import User
 from bankroll.arithmetic.balances import Movement
 from bankroll.arithmetic.tickets import Event, Ticket, tickets_of
-from bankroll.models import Entry, Session, TicketUse
+from bankroll.models import Entry, RunningSession, Session, TicketUse
 from bankroll.rooms import NETWORKS, RoomNames
 from bankroll.terms import EntryKind, Part, SessionKind
 from cash.played import results_between
@@ -42,6 +42,7 @@ class Records:
     paid_with_ticket: dict[str, bool] = field(default_factory=dict)
     logged_numbers: set[str] = field(default_factory=set)
     """Tournaments of this network that a logged session accounts for."""
+    running: list[RunningSession] = field(default_factory=list)
     overlaps: list[Overlap] = field(default_factory=list)
     has_cash_hands: bool = False
     namesakes: list[str] = field(default_factory=list)
@@ -63,6 +64,8 @@ def fetch(owner: User, only: Place | None = None, before: datetime | None = None
     imported = Q(room__in=names.imported_into(only[0]), currency=only[1]) if only else Q()
     records: dict[Place, Records] = defaultdict(Records)
     _add_entries(records, Entry.objects.filter(where, owner=owner))
+    for running in RunningSession.objects.filter(where, owner=owner) if before is None else ():
+        records[running.room, running.currency].running.append(running)
     cash = imported_cash(owner, imported, names)
     sessions = counted_sessions(owner, names).filter(where)
     _add_sessions(records, sessions.exclude(pk__in=[each.pk for each in given_way(cash)]))

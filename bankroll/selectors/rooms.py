@@ -3,7 +3,7 @@ from typing import Any
 from django.db.models import Q
 
 from accounts.models import User
-from bankroll.models import Entry, ReserveRule, RoomName, Session
+from bankroll.models import Entry, ReserveRule, RoomName, RunningSession, Session
 from bankroll.rooms import NETWORKS, RoomNames
 from cash.models import CashDay
 from core.folding import name_key
@@ -28,7 +28,8 @@ def in_room(owner: User, name: str) -> Q:
 def places(owner: User) -> list[tuple[str, str]]:
     """The room and currency of each bankroll: one appears with whatever first uses it."""
     tables: list[Any] = [
-        model.objects.exclude(currency="") for model in (Session, Entry, ReserveRule, Tournament)
+        model.objects.exclude(currency="")
+        for model in (Session, RunningSession, Entry, ReserveRule, Tournament)
     ]
     tables.append(CashDay.objects.filter(hand_count__gt=0))
     first, *others = (rows.filter(owner=owner).order_by().values_list("room", "currency") for rows in tables)

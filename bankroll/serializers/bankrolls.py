@@ -80,6 +80,7 @@ class BankrollSerializer(Plain):
     )
     stated_at = serializers.DateTimeField(allow_null=True)
     parts = BalancePartsSerializer(source="balance.parts")
+    in_play = MinorUnitsField(help_text="Paid in running sessions, and not yet taken from the balance.")
     tickets_held = HeldTicketSerializer(source="wallet.held", many=True)
     ticket_entries = TicketEntrySerializer(many=True, help_text="Entries paid with a ticket.")
     pending = OutsideBalanceSerializer()

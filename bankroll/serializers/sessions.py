@@ -28,7 +28,7 @@ _TOURNAMENT = _WHERE | {
 }
 
 
-def _text(help_text: str | None = None) -> serializers.CharField:
+def optional_text(help_text: str | None = None) -> serializers.CharField:
     return serializers.CharField(required=False, allow_blank=True, help_text=help_text)
 
 
@@ -66,12 +66,14 @@ class SessionFactsSerializer(serializers.Serializer[Any]):
     ticket_won = serializers.BooleanField(
         required=False, help_text="Counts as ITM, and as money only if its value is in the prize."
     )
-    tournament_number = _text("The room's number. If that tournament is imported too, it counts once.")
+    tournament_number = optional_text(
+        "The room's number. If that tournament is imported too, it counts once."
+    )
     place = _count("Finishing place.")
     field = _count("Entrants.")
-    game = _text()
-    stakes = _text()
-    notes = _text()
+    game = optional_text()
+    stakes = optional_text()
+    notes = optional_text()
 
 
 @extend_schema_serializer(
@@ -117,10 +119,10 @@ class LastValuesSerializer(serializers.Serializer[Any]):
     """They are absent until a session has been logged."""
 
     kind = serializers.ChoiceField(choices(SessionKind), required=False)
-    room = _text()
-    currency = _text()
-    game = _text()
-    stakes = _text()
+    room = optional_text()
+    currency = optional_text()
+    game = optional_text()
+    stakes = optional_text()
     buy_in = AmountField(required=False)
     fee = AmountField(required=False)
     minutes = _count("")

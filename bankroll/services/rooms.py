@@ -4,7 +4,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from bankroll.facts import room_name
-from bankroll.models import Entry, ReserveRule, RoomName, Session
+from bankroll.models import Entry, ReserveRule, RoomName, RunningSession, Session
 from bankroll.rooms import NETWORKS
 from bankroll.selectors.rooms import find_room, room_names, rooms
 from core.errors import Refusal
@@ -71,7 +71,7 @@ def merge_rooms(*, owner: User, source: str, target: str) -> str:
 
         rules = ReserveRule.objects.filter(owner=owner)
         rules.filter(room=old, currency__in=rules.filter(room=new).values("currency")).delete()
-        for model in (Session, Entry, ReserveRule):
+        for model in (Session, RunningSession, Entry, ReserveRule):
             model.objects.filter(owner=owner, room=old).update(room=new, updated_at=timezone.now())
         RoomName.objects.filter(owner=owner, room=old).update(room=new)
         return new

@@ -8,6 +8,7 @@ from accounts.entitlements import take_slots
 from accounts.models import Slot, User
 from bankroll.facts import EntryFacts, SessionFacts
 from bankroll.models import InBankroll, Session
+from bankroll.running import RunningFacts
 from bankroll.selectors.overlaps import balance_just_before
 from core.errors import Conflict, Refusal
 from core.locking import owner_lock
@@ -62,7 +63,7 @@ def mirror_game_night(*, owner: User, slot_id: int, game_night: UUID, player: UU
         return session
 
 
-def filled(record: R, facts: SessionFacts | EntryFacts, rooms: Rooms) -> R:
+def filled(record: R, facts: SessionFacts | RunningFacts | EntryFacts, rooms: Rooms) -> R:
     """The record with these facts checked and put in it, not yet saved."""
     columns = facts.columns()
     if isinstance(record, Session) and isinstance(facts, SessionFacts):

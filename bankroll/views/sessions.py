@@ -46,21 +46,21 @@ class SessionViewSet(
     def create(self, request: Request) -> Response:
         """Log a session. On the Free plan it takes one of ten places; with none left, 403 `session_limit`."""
         session = services.log_session(owner=signed_in(request), **validated(SessionSerializer, request.data))
-        return self._saved(session, 201)
+        return saved_session(session, 201)
 
     @extend_schema(responses=SavedSessionSerializer)
     def partial_update(self, request: Request, pk: str) -> Response:
         """Correct a session. The money of one that follows a game night is corrected in the night."""
         session = self.get_object()
         changes = validated(SessionSerializer, request.data, partial=True)
-        return self._saved(services.update_session(session=session, **changes), 200)
+        return saved_session(services.update_session(session=session, **changes), 200)
 
     @extend_schema(request=CountedSerializer, responses=SavedSessionSerializer)
     @action(detail=True, methods=["put"])
     def counted(self, request: Request, pk: str) -> Response:
         """Where it overlaps imported hands, choose whether the bankroll counts the session, the hands or both."""
         choice = validated(CountedSerializer, request.data)
-        return self._saved(choose_what_counts(session=self.get_object(), **choice), 200)
+        return saved_session(choose_what_counts(session=self.get_object(), **choice), 200)
 
     def perform_destroy(self, instance: Session) -> None:
         services.delete_session(session=instance)
@@ -88,7 +88,8 @@ class SessionViewSet(
     def _filters(self) -> dict[str, Any]:
         return validated(SessionFilterSerializer, self.request.query_params)
 
-    def _saved(self, session: Session, status: int) -> Response:
-        warnings = selectors.limit_warnings(signed_in(self.request)) + balance_warnings(session)
-        warnings += imported_hands_warnings(session)
-        return Response(SavedSessionSerializer(session, context={"warnings": warnings}).data, status)
+
+def saved_session(session: Session, status: int) -> Response:
+    warnings = selectors.limit_warnings(session.owner) + balance_warnings(session)
+    warnings += imported_hands_warnings(session)
+    return Response(SavedSessionSerializer(session, context={"warnings": warnings}).data, status)

@@ -10,6 +10,7 @@ from tournaments.models import Tournament
 from tournaments.models.books import result_of
 
 SESSIONS = "/api/v1/sessions/"
+RUNNING = "/api/v1/running-sessions/"
 ENTRIES = "/api/v1/bankroll-entries/"
 BANKROLLS = "/api/v1/bankrolls/"
 WHERE = {"room": "ggpoker", "currency": "USD", "started_at": "2025-03-10T20:00:00"}
@@ -23,6 +24,13 @@ def cash(api, **fields):
 
 def tournament(api, **fields):
     return ok(api.post(SESSIONS, TOURNAMENT | fields), 201)
+
+
+def start(api, **fields):
+    return ok(
+        api.post(RUNNING, {"kind": "cash", "room": "ggpoker", "currency": "USD", "buy_in": "100"} | fields),
+        201,
+    )
 
 
 def enter(api, kind, amount, date=None, **fields):

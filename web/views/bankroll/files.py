@@ -50,6 +50,9 @@ def restoring(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
         )
         created = {name: count["created"] for name, count in counts.items()}
         duplicates = sum(count["duplicates"] for count in counts.values())
+        if running := restored.get("running_sessions"):
+            created["sessions"] += running["created"]
+            duplicates += running["duplicates"]
         messages.success(request, text % (created | {"duplicates": duplicates}))
         return redirect("import-running", job) if (job := restored["import_job"]) else redirect("own-data")
 
