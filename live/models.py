@@ -86,6 +86,9 @@ class Event(Record):
 
     key = models.CharField(max_length=64, blank=True, help_text="The phone's name for the tap.")
     device = models.CharField(max_length=64, blank=True)
+    echoes = models.JSONField(
+        default=dict, blank=True, help_text="By device, the key of another phone's tap that said the same."
+    )
     by_co_host = models.BooleanField(default=False)
 
     class Meta:

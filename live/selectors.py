@@ -13,6 +13,7 @@ from django.utils import timezone
 from accounts.models import User
 from settlement.models import Game, Group, Player
 from settlement.names import name_key
+from settlement.selectors import aliases_of
 
 from .models import ChipSet, Event, LiveGame
 from .table import base
@@ -93,7 +94,8 @@ def regulars(board: Board) -> list[str]:
     recent = list(_nights(night.owner_id, night.group_id).values_list("pk", flat=True)[:RECENT_NIGHTS])
     nights = Counter(Player.objects.filter(game__in=recent).values_list("name", flat=True))
     members = night.group.members.values_list("name", flat=True) if night.group else ()
-    present = set(map(name_key, board.table.players))
+    aliases = aliases_of(night.group)
+    present = {name_key(aliases.get(name_key(name), name)) for name in board.table.players}
     absent = {name_key(name): name for name in (*nights, *members) if name_key(name) not in present}
     return sorted(absent.values(), key=lambda name: (-nights[name], name_key(name)))[:MOST_REGULARS]
 

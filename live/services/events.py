@@ -24,6 +24,9 @@ from settlement.services.locking import holding
 from .taps import Tap, line_of
 
 SAME_MOMENT = timedelta(minutes=1)
+LONGEST_TRIP = timedelta(seconds=15)
+"""How long a tap can be on its way, which makes it seem later than it was."""
+INSTANT = timedelta(microseconds=1)
 ALREADY_LOGGED = Remark(
     "already_logged",
     "Another phone had just written this down, so it counts once. If it happened twice, tap again.",
@@ -56,19 +59,19 @@ def log_event(*, night: LiveGame, tap: Tap, origin: Origin, replaces: UUID | Non
     """
     with holding(night.owner_id, night):
         _check_link(night, origin)
-        if origin.key and (earlier := night.events.filter(key=origin.key).first()):
+        board = board_of(night)
+        if earlier := _sent_before(board, origin.key):
             return Logged(earlier, is_new=False, warnings=[])
         check_open(night)
-        board = board_of(night)
         wrong = _standing(board, replaces) if replaces else None
-        at = wrong.at if wrong else min(max(origin.at or board.now, night.created_at), board.now)
-        line = line_of(tap, board, at)
+        line = line_of(tap, board, wrong.at if wrong else _moment(board, origin))
         if not wrong and (twin := _twin(board, line, origin)):
+            _echo(twin, origin)
             return Logged(twin, is_new=False, warnings=[ALREADY_LOGGED])
         event = new_event(
             board, line, key=origin.key, device=origin.device, by_co_host=bool(origin.co_host_token)
         )
-        _check(night, [each for each in (*board.events, event) if each is not wrong])
+        check_log(night, [each for each in (*board.events, event) if each is not wrong])
         if wrong:
             _strike(wrong)
         event.save()
@@ -87,7 +90,7 @@ def strike_event(*, night: LiveGame, event_id: UUID, origin: Origin) -> None:
             return
         check_open(night)
         try:
-            _check(night, [each for each in board.events if each is not event])
+            check_log(night, [each for each in board.events if each is not event])
         except Refusal as refusal:
             raise Conflict(
                 "later_lines_need_it",
@@ -113,7 +116,7 @@ def new_event(board: Board, line: Line, **origin: object) -> Event:
     return Event(live_game=board.night, number=board.last_number + 1, details=details, **columns, **origin)
 
 
-def _check(night: LiveGame, events: Iterable[Event]) -> None:
+def check_log(night: LiveGame, events: Iterable[Event]) -> None:
     """Refuses a log that cannot be played through, or that could not be saved as a night."""
     standing = sorted(
         (each for each in events if not each.struck_at), key=lambda each: (each.at, each.number)
@@ -129,6 +132,24 @@ def _check_link(night: LiveGame, origin: Origin) -> None:
     """It may have been revoked while the request waited for the lock."""
     if origin.co_host_token and origin.co_host_token != night.co_host_token:
         raise Http404
+
+
+def _sent_before(board: Board, key: str) -> Event | None:
+    return next((each for each in board.events if key and key in (each.key, *each.echoes.values())), None)
+
+
+def _moment(board: Board, origin: Origin) -> datetime:
+    """When it was tapped. The order of the log decides places and bounties, so no two taps share a moment.
+
+    A phone sends its taps in order, and one that travelled faster must not overtake the one before it.
+    """
+    at = min(max(origin.at or board.now, board.night.created_at), board.now)
+    own = [each.at for each in board.events if origin.device and each.device == origin.device]
+    at = max([at, *(earlier for earlier in own if earlier - at <= LONGEST_TRIP)])
+    taken = {each.at for each in board.events}
+    while at in taken:
+        at += INSTANT
+    return at
 
 
 def _find(board: Board, event_id: UUID) -> Event:
@@ -150,11 +171,21 @@ def _strike(event: Event) -> None:
     event.save(update_fields=["struck_at", "updated_at"])
 
 
+def _echo(event: Event, origin: Origin) -> None:
+    PLAYERS.check(len(event.echoes) + 1)
+    event.echoes[origin.device] = origin.key
+    event.save(update_fields=["echoes", "updated_at"])
+
+
 def _twin(board: Board, line: Line, origin: Origin) -> Event | None:
-    """The same thing, written at about the same time on another phone, which this one had not yet shown."""
+    """The same thing, written at about the same time on another phone, which this one had not yet shown.
+
+    A line answers for one tap of each phone: of two rebuys here and one there, the second is new.
+    """
     if origin.seen is None or not origin.device:
         return None
-    unseen = (each for each in board.events if each.number > origin.seen and each.device != origin.device)
+    others = (each for each in board.events if origin.device not in (each.device, *each.echoes))
+    unseen = (each for each in others if each.number > origin.seen)
     near = (each for each in unseen if not each.struck_at and abs(each.at - line.at) <= SAME_MOMENT)
     return next((each for each in near if _gist(each.line) == _gist(line)), None)
 

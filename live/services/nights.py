@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any, TypedDict, Unpack
 
+from django.utils import timezone
+
 from accounts.entitlements import take_slots
 from accounts.models import User
 from core.errors import Conflict, Refusal, about
@@ -24,7 +26,7 @@ from settlement.services.hosts import release_player
 from settlement.services.locking import holding
 from settlement.services.payments import payments_made
 
-from .events import check_open, new_event
+from .events import check_log, check_open, new_event
 
 _AMOUNTS = ("buy_in", "rebuy", "add_on", "bounty")
 _ONLY_FOR = {NightKind.CASH: {"chip_value"}, NightKind.TOURNAMENT: {"add_on", "bounty", "payouts", "levels"}}
@@ -69,7 +71,7 @@ def change_night(*, night: LiveGame, **settings: Unpack[Settings]) -> LiveGame:
         clock, pool_minor = board.clock, board.tournament.pool_minor if board.tournament else 0
         _apply(night, settings, pool_minor)
         with about("chip_value"):
-            night.table_after(board.lines)
+            check_log(night, board.events)
         if clock and (clock.index or clock.seconds) and list(clock.levels) != night.blind_levels:
             new_event(board, clock.line("")).save()  # or new lengths would move the levels already played
         night.save()
@@ -115,6 +117,11 @@ def reopen_night(*, night: LiveGame) -> LiveGame:
                 "has_payments",
                 "This night has payments, or is in a combined plan. Correct the saved night instead.",
             )
+        if game.transfers.exclude(claimed_minor=None).exists():
+            raise Conflict(
+                "has_claims",
+                "A guest says that they have paid. Reopening would forget that, so confirm or reject it first.",
+            )
         release_player(game=game)
         night.game, night.share_token, night.title = None, game.share_token, game.title
         game.delete()
@@ -142,15 +149,21 @@ def set_link(*, night: LiveGame, field: str, is_open: bool) -> LiveGame:
 def set_chip_set(*, group: Group, colours: Sequence[tuple[str, int]]) -> None:
     """Each colour's name, and how many chips one counts for. With none, the group has no set."""
     with about("colours"):
-        COLOURS.check(len(colours))
-        named = [[valid_name(name), chips] for name, chips in colours]
-        if len({name_key(name) for name, _ in colours}) < len(named):
-            raise Refusal("duplicate_colour", "Two colours have the same name. Tell them apart.")
+        named = valid_colours(colours)
     with holding(group.owner_id, group):
         if named:
             ChipSet.objects.update_or_create(group=group, defaults={"colours": named})
         else:
             ChipSet.objects.filter(group=group).delete()
+        group.live_games.filter(game=None).update(updated_at=timezone.now())  # so that open pages redraw
+
+
+def valid_colours(colours: Sequence[tuple[str, int]]) -> list[tuple[str, int]]:
+    COLOURS.check(len(colours))
+    named = [(valid_name(name), chips) for name, chips in colours]
+    if len({name_key(name) for name, _ in named}) < len(named):
+        raise Refusal("duplicate_colour", "Two colours have the same name. Tell them apart.")
+    return named
 
 
 def _apply(night: LiveGame, settings: Settings, pool_minor: int) -> None:

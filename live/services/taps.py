@@ -62,13 +62,18 @@ def preview_deal(board: Board, stacks: Mapping[str, int]) -> dict[Method, dict[s
 
 
 def _namer(board: Board) -> Namer:
-    """A name is spelt as the log first had it, or else as the group has it."""
+    """A name is spelt as the log first had it, or else as the group has it.
+
+    A member who is renamed or merged during the night stays the player that the log knows.
+    """
     aliases = aliases_of(board.night.group)
     spellings = {name_key(name): name for line in board.lines for name in line.names}
+    members = {aliases[key]: name for key, name in spellings.items() if key in aliases}
 
     def named(typed: str) -> str:
         name = valid_name(typed)
-        name = name if name_key(name) in spellings else aliases.get(name_key(name), name)
+        if name_key(name) not in spellings and (member := aliases.get(name_key(name))):
+            name = members.get(member, member)
         return spellings.setdefault(name_key(name), name)
 
     return named

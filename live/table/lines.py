@@ -42,5 +42,19 @@ class Line:
     """With the level, from 0, and the seconds into it: where the action left the clock."""
 
     @property
+    def is_complete(self) -> bool:
+        """It says all that its kind must."""
+        match self.kind:
+            case Kind.CLOCK:
+                return True
+            case Kind.DEAL:
+                return bool(self.method)
+            case Kind.ELIMINATION:
+                return bool(self.player)
+            case Kind.CASH_OUT:
+                return bool(self.player) and (self.amount_minor is None) != (self.chips is None)
+        return bool(self.player) and self.amount_minor is not None
+
+    @property
     def names(self) -> list[str]:
         return [name for name in (self.player, *self.shared_by, *self.eliminated_by, *self.stacks) if name]
