@@ -17,12 +17,13 @@ from bankroll.facts import DEFAULTS
 from bankroll.models import Entry, MonthlyLimit, ReserveRule, RoomName, RunningSession, Session, TicketUse
 from core.locking import owner_lock
 from core.money import Money
+from live.models import ChipSet, LiveGame
 from settlement.ledgers import Ledger
 from settlement.models import Game, Group, Tab
 from settlement.transfers import Payment
 
 from . import schema
-from .schema import bankroll, nights
+from .schema import bankroll, live, nights
 
 Record = dict[str, Any]
 
@@ -38,6 +39,7 @@ def backup(owner: User) -> bytes:
     with owner_lock(owner.pk):  # so that a night and its payments are of the same moment
         hosts = {session.game_night: session for session in own(Session).exclude(game_night=None)}
         games = own(Game).prefetch_related("players", "non_players", "transfers")
+        chip_sets = ChipSet.objects.filter(group__owner=owner).order_by("created_at", "id")
         parts = {
             "running_sessions": [_running(running) for running in own(RunningSession)],
             "reserve_rules": [_rule(rule) for rule in own(ReserveRule, "room", "currency")],
@@ -47,6 +49,8 @@ def backup(owner: User) -> bytes:
             "groups": [_group(group) for group in own(Group).prefetch_related("members")],
             "tabs": [_tab(tab) for tab in own(Tab).prefetch_related("transfers")],
             "games": [_game(game, hosts.get(game.pk)) for game in games],
+            "live_games": [_live_game(night) for night in own(LiveGame).prefetch_related("events")],
+            "chip_sets": [_chip_set(each) for each in chip_sets],
         }
     # These are many, and need no lock. One whose night has just been deleted is still in that night.
     in_nights = {session.pk for session in hosts.values()}
@@ -127,6 +131,22 @@ def _game(game: Game, host: Session | None) -> Record:
         host_player_id=host and host.game_player,
         host_session=host and _session(host),
     )
+
+
+def _live_game(night: LiveGame) -> Record:
+    return _record(
+        live.BackupLiveGame,
+        night,
+        levels=_records(live.BackupLevel, night.blind_levels),
+        is_shared=bool(night.share_token),
+        has_co_host=bool(night.co_host_token),
+        events=_records(live.BackupEvent, night.events.all()),
+    )
+
+
+def _chip_set(chip_set: ChipSet) -> Record:
+    colours = [{"colour": colour, "chips": chips} for colour, chips in chip_set.colours]
+    return _record(live.BackupChipSet, chip_set, colours=colours)
 
 
 def _as_text(value: object) -> str:

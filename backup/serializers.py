@@ -19,6 +19,7 @@ class RestoredSerializer(serializers.Serializer[Any]):
     running_sessions = RestoredCountSerializer(required=False)
     entries = RestoredCountSerializer()
     games = RestoredCountSerializer()
+    live_games = RestoredCountSerializer(help_text="Open and closed. A closed one is among `games` too.")
     groups = RestoredCountSerializer()
     reserve_rules = RestoredCountSerializer()
     warnings = RemarkSerializer(many=True)

@@ -17,6 +17,7 @@ from core import jobs
 from core.locking import owner_lock
 from core.models import Job
 from imports.models import Dossier
+from live.models import LiveGame
 from settlement.models import Game, Tab
 
 ROWS_AT_ONCE = 200
@@ -44,6 +45,7 @@ def delete_account(*, user: User, password: str) -> None:
         end_tokens(user=user)
         Game.objects.filter(owner=user).update(share_token=None)
         Tab.objects.filter(owner=user).update(share_token=None)
+        LiveGame.objects.filter(owner=user).update(share_token=None, co_host_token=None)
         jobs.enqueue(EraseWork, owner_id=user.pk, payload={})
     deadline = time.monotonic() + settings.JOB_TURN_SECONDS
     _erase(user.pk, lambda: time.monotonic() >= deadline)

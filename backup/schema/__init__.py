@@ -20,6 +20,7 @@ from .bankroll import (
     BackupTicketUse,
 )
 from .fields import many
+from .live import BackupChipSet, BackupLiveGame
 from .nights import BackupGame, BackupGroup, BackupTab
 
 FORMAT = "feltbook-backup"
@@ -44,3 +45,5 @@ class BackupSerializer(serializers.Serializer[Any]):
     groups = many(BackupGroup)
     tabs = many(BackupTab)
     games = many(BackupGame)
+    live_games = many(BackupLiveGame, default=list)
+    chip_sets = many(BackupChipSet, default=list)

@@ -63,8 +63,8 @@ def many(
     return _Records(child=kind(), max_length=most, into=into, **options)
 
 
-def minor_units(least: int = -_LARGEST_MINOR) -> serializers.IntegerField:
-    return serializers.IntegerField(min_value=least, max_value=_LARGEST_MINOR)
+def minor_units(least: int = -_LARGEST_MINOR, **options: Any) -> serializers.IntegerField:
+    return serializers.IntegerField(min_value=least, max_value=_LARGEST_MINOR, **options)
 
 
 class MomentField(InstantField):

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from uuid import UUID, uuid4
 
-from core.bulk import in_chunks
+from core.bulk import in_chunks, insert_records
 from core.locking import take_turns
 from core.models import Record
 from core.sql import existing_ids
@@ -22,3 +22,8 @@ def keep_free_ids(records: Sequence[Record]) -> None:
         if record.id in taken:
             record.id = uuid4()
         taken.add(record.id)
+
+
+def insert_with_free_ids(records: Sequence[Record]) -> None:
+    keep_free_ids(records)
+    insert_records(records)

@@ -1,6 +1,5 @@
 """Restoring game nights, with their tabs, payments and the host's sessions."""
 
-from collections.abc import Sequence
 from operator import itemgetter
 from typing import Any, TypeVar
 from uuid import UUID
@@ -12,9 +11,8 @@ from bankroll.arithmetic.duplicates import new_ones
 from bankroll.models import Session
 from bankroll.services.rooms import Rooms
 from bankroll.services.sessions import filled
-from core.bulk import insert_records, slim
+from core.bulk import slim
 from core.errors import Refusal
-from core.models import Record as Row
 from core.remarks import Remark
 from settlement.ledgers import Seat
 from settlement.models import Game, NonPlayer, Player, Tab, Transfer
@@ -22,7 +20,7 @@ from settlement.services.hosts import money_of
 from settlement.services.tabs import refresh_tab
 
 from .groups import Groups
-from .ids import keep_free_ids
+from .ids import insert_with_free_ids
 
 Record = dict[str, Any]
 T = TypeVar("T")
@@ -52,21 +50,26 @@ class Nights:
         new = new_ones(list(map(_marks, stored)), list(map(_marks, backup["games"])))
         self.new_games: list[Record] = [backup["games"][index] for index in new]
 
-    def store(self, slots: list[Slot], rooms: Rooms) -> None:
-        """A table at a time, parents first: a row's id is settled before anything refers to it."""
+    def store(self, slots: list[Slot], rooms: Rooms) -> dict[UUID, Game]:
+        """Returns the new nights, by the ids that the backup gave them.
+
+        A table at a time, parents first: a row's id is settled before anything refers to it.
+        """
         tabs, already_there = self._tabs()
         games = [
-            (self._game(record, slot, _referred(tabs, record["tab_id"])), record)
+            (self._game(record, slot, referred(tabs, record["tab_id"])), record)
             for record, slot in zip(self.new_games, slots, strict=True)
         ]
-        _insert([game for game, _ in games])
-        _insert([transfer for game, record in games for transfer in _transfers(game, record)])
+        insert_with_free_ids([game for game, _ in games])
+        insert_with_free_ids([transfer for game, record in games for transfer in _transfers(game, record)])
         seated = [self._players(game, record["players"]) for game, record in games]
-        _insert([player for players in seated for _, player in players])
-        _insert([self._non_player(game, each) for game, record in games for each in record["non_players"]])
-        _insert(
+        insert_with_free_ids([player for players in seated for _, player in players])
+        insert_with_free_ids(
+            [self._non_player(game, each) for game, record in games for each in record["non_players"]]
+        )
+        insert_with_free_ids(
             [
-                self._host(game, _referred(dict(players), record["host_player_id"]), columns, rooms)
+                self._host(game, referred(dict(players), record["host_player_id"]), columns, rooms)
                 for (game, record), players in zip(games, seated, strict=True)
                 if (columns := record["host_session"])
             ]
@@ -77,6 +80,7 @@ class Nights:
         for tab in {tab for _, tab in rejoining}:
             refresh_tab(tab)
         self._hosts_of_old_nights(rooms)
+        return {record["id"]: game for game, record in games}
 
     def _hosts_of_old_nights(self, rooms: Rooms) -> None:
         """A host's session can have been deleted without its night."""
@@ -87,7 +91,7 @@ class Nights:
             if record["host_session"] and (game := games.pop(record["created_at"], None)):
                 names = [each["name"] for each in record["players"] if each["id"] == record["host_player_id"]]
                 if player := game.players.filter(Q(pk=record["host_player_id"]) | Q(name__in=names)).first():
-                    _insert([self._host(game, player, record["host_session"], rooms)])
+                    insert_with_free_ids([self._host(game, player, record["host_session"], rooms)])
 
     def _tabs(self) -> tuple[dict[UUID, Tab | None], set[Tab]]:
         """Each tab by its id in the backup, and those that were there already."""
@@ -112,8 +116,8 @@ class Nights:
                     **_columns(record) | {"carried": [list(debt.values()) for debt in record["carried"]]}
                 )
                 self._own(tab, record)
-                _insert([tab])
-                _insert(_transfers(tab, record))
+                insert_with_free_ids([tab])
+                insert_with_free_ids(_transfers(tab, record))
             tabs[record["id"]] = tab
         return tabs, set(stored)
 
@@ -126,20 +130,20 @@ class Nights:
         return game
 
     def _own(self, plan: Game | Tab, record: Record) -> None:
-        plan.owner, plan.group = self.owner, _referred(self.groups.by_id, record["group_id"])
+        plan.owner, plan.group = self.owner, referred(self.groups.by_id, record["group_id"])
         if not record["is_shared"]:
             plan.share_token = None
 
     def _players(self, game: Game, records: list[Record]) -> list[tuple[UUID, Player]]:
         """Each with the id that the backup gave it."""
-        members = [_referred(self.groups.members, each["member_id"]) for each in records]
+        members = [referred(self.groups.members, each["member_id"]) for each in records]
         return [
             (each["id"], Player(game_id=game.pk, position=at, member=member, **_columns(each)))
             for at, (each, member) in enumerate(zip(records, members, strict=True))
         ]
 
     def _non_player(self, game: Game, record: Record) -> NonPlayer:
-        member = _referred(self.groups.members, record["member_id"])
+        member = referred(self.groups.members, record["member_id"])
         return NonPlayer(game_id=game.pk, member=member, **_columns(record))
 
     def _host(self, game: Game, player: Player | None, columns: Record, rooms: Rooms) -> Session:
@@ -154,11 +158,6 @@ class Nights:
 def _transfers(plan: Game | Tab, record: Record) -> list[Transfer]:
     parent = {"game_id" if isinstance(plan, Game) else "tab_id": plan.pk}
     return [slim(Transfer)(position=at, **each, **parent) for at, each in enumerate(record["transfers"])]
-
-
-def _insert(records: Sequence[Row]) -> None:
-    keep_free_ids(records)
-    insert_records(records)
 
 
 def _rejoin(game: Game, tab: Tab) -> None:
@@ -178,7 +177,7 @@ def _columns(record: Record) -> Record:
     return {name: value for name, value in record.items() if name not in _NOT_COLUMNS}
 
 
-def _referred(by_id: dict[UUID, T], its_id: UUID | None) -> T | None:
+def referred(by_id: dict[UUID, T], its_id: UUID | None) -> T | None:
     if its_id is not None and its_id not in by_id:
         raise _broken_reference()
     return None if its_id is None else by_id[its_id]

@@ -27,6 +27,7 @@ from imports.services import SentFile, queue_import, receive_upload
 
 from .additions import ExportedAdditions
 from .ids import keep_free_ids
+from .live import LiveNights
 from .missing import add_missing
 from .nights import Nights
 from .running import discard_finished, new_running_sessions, store_running_sessions
@@ -55,6 +56,7 @@ class Restored:
     import_job: UUID | None = None
     """The import of an account export's tournaments."""
     running_sessions: Count = Count(0, 0)
+    live_games: Count = Count(0, 0)
 
 
 @dataclass(frozen=True)
@@ -127,13 +129,14 @@ class Restoration:
             nights = Nights(owner, backup)
             discard_finished(owner, new.sessions)
             running = new_running_sessions(owner, backup["running_sessions"], new.sessions)
-            check_quota(owner, len(new.sessions) + len(running) + len(nights.new_games))
+            live = LiveNights(nights)
+            check_quota(owner, len(new.sessions) + len(running) + len(nights.new_games) + live.places_needed)
             keep_free_ids(new.sessions)
             store_sessions(owner, new.sessions)
             store_running_sessions(owner, running, new.rooms)
             keep_free_ids(new.entries)
             insert(new.entries)
-            nights.store(take_slots(owner, len(nights.new_games)), new.rooms)
+            live.store(nights.store(take_slots(owner, len(nights.new_games)), new.rooms))
             rules = [
                 rule | {"room": new.rooms.named(rule["room"], rule["currency"])}
                 for rule in backup["reserve_rules"]
@@ -143,6 +146,7 @@ class Restoration:
                 "running_sessions": len(running),
                 "entries": len(new.entries),
                 "games": len(nights.new_games),
+                "live_games": len(live.new),
                 "groups": nights.groups.created,
                 "reserve_rules": add_missing(ReserveRule, owner, rules),
             }

@@ -54,6 +54,8 @@ def restoring(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
             created["sessions"] += running["created"]
             duplicates += running["duplicates"]
         messages.success(request, text % (created | {"duplicates": duplicates}))
+        if live := restored.get("live_games", {}).get("created"):
+            messages.success(request, _("Live nights restored: %(count)s.") % {"count": live})
         return redirect("import-running", job) if (job := restored["import_job"]) else redirect("own-data")
 
     job = get_object_or_404(user.jobs, kind=Restore.kind, pk=pk)
