@@ -74,6 +74,7 @@ FILE_UPLOAD_HANDLERS = ["core.uploads.SpoolingHandler"]
 
 INSTALLED_APPS = [
     "web",
+    "sync",
     "backup",
     "mentor",
     "settlement",
@@ -124,6 +125,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "web.middleware.RefusalPageMiddleware",
     "core.idempotency.middleware.IdempotencyMiddleware",
+    "sync.conditions.conditional_requests",
 ]
 
 TEMPLATES = [
@@ -216,9 +218,16 @@ if PRODUCTION and not PUBLIC_URL.startswith("http://"):
 SILENCED_SYSTEM_CHECKS = ["security.W001"]  # it looks for SecurityMiddleware by name; ours is a subclass
 
 CORS_ALLOWED_ORIGINS = listed("FELTBOOK_CORS_ORIGINS")
-CORS_EXPOSE_HEADERS = ["retry-after", "x-request-id"]
+CORS_EXPOSE_HEADERS = ["etag", "retry-after", "x-request-id"]
 CORS_URLS_REGEX = r"^/api/"
-CORS_ALLOW_HEADERS = ["accept", "authorization", "content-type", "idempotency-key"]
+CORS_ALLOW_HEADERS = [
+    "accept",
+    "authorization",
+    "content-type",
+    "idempotency-key",
+    "if-match",
+    "if-none-match",
+]
 
 EMAIL_BACKEND = (
     "core.mail.UnconfiguredBackend" if PRODUCTION else "django.core.mail.backends.console.EmailBackend"
@@ -258,7 +267,11 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     # Enumerations stay inline: they may gain values, and unrelated ones share names such as `kind`.
-    "POSTPROCESSING_HOOKS": ["core.api.schema.add_problem_responses", "core.api.schema.add_idempotency_key"],
+    "POSTPROCESSING_HOOKS": [
+        "core.api.schema.add_problem_responses",
+        "core.api.schema.add_idempotency_key",
+        "sync.schema.add_conditions",
+    ],
 }
 
 # Celery

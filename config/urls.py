@@ -29,6 +29,7 @@ API_APPS = [
     "settlement",
     "live",
     "mentor",
+    "sync",
     "backup",
 ]
 

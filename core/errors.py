@@ -48,6 +48,16 @@ class Conflict(Refusal):
     status = 409
 
 
+class Gone(Refusal):
+    status = 410
+
+
+class Stale(Refusal):
+    """A write that was meant for an earlier state of its object."""
+
+    status = 412
+
+
 class BodyTooLarge(Refusal):
     status = 413
 

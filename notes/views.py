@@ -23,6 +23,8 @@ _NOTHING_WRITTEN: dict[str, Any] = {"tags": [], "note": "", "updated_at": None}
 class NoteView(APIView, ABC):
     """For the packages above, which know what the id in a route stands for."""
 
+    state_fields = ("tags", "note")
+
     @abstractmethod
     def subject(self, owner: User, public_id: Any) -> Subject:
         """Raises `Http404` for what is not the owner's."""

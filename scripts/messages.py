@@ -24,6 +24,8 @@ KEYWORDS = {
     "Refusal": (2,),
     "Forbidden": (2,),
     "Conflict": (2,),
+    "Gone": (2,),
+    "Stale": (2,),
     "TimedOut": (2,),
     "Unavailable": (2,),
     "Skipped": (2,),

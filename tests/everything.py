@@ -29,6 +29,7 @@ def fill(api, text):
     _live_night(api, text)
     _tournaments(api, text)
     _notes(api, text)
+    ok(api.get(f"{API}changes/"))
     ok(send(api, gg_hand(tournament=2803)), 202)
     ok(api.post(f"{API}equity/jobs/", {"hands": ["AhKh", "QsQd"], "board": "2c7dJs9h4c"}), 202)
     ok(api.post(f"{API}equity/push-fold/", {"stacks": [10, 10], "ante": 0}), 202)

@@ -52,6 +52,8 @@ class OpponentsView(APIView):
 
 
 class OpponentView(APIView):
+    state_fields = ("note", "colour")
+
     @extend_schema(
         parameters=[serializers.OpponentQuerySerializer], responses=serializers.OpponentSheetSerializer
     )

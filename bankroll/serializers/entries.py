@@ -6,7 +6,7 @@ from rest_framework import serializers
 from bankroll.models import Entry
 from bankroll.queries import ENTRY_FILTERS
 from bankroll.terms import EntryKind
-from core.api.fields import AmountField, CurrencyField
+from core.api.fields import AmountField, ChosenIdSerializer, CurrencyField
 from core.api.filters import FilterSerializer
 from core.choices import choices
 
@@ -39,3 +39,7 @@ class BankrollEntrySerializer(EntryFactsSerializer):
 
 class EntryFilterSerializer(FilterSerializer):
     filters = ENTRY_FILTERS
+
+
+class NewEntrySerializer(ChosenIdSerializer, BankrollEntrySerializer):
+    """Money that moved without being played for, or a balance seen at the room."""

@@ -5,7 +5,7 @@ from rest_framework import serializers
 
 from bankroll.models import RunningSession
 from bankroll.terms import SessionKind
-from core.api.fields import AmountField, CurrencyField, InstantField, MinorUnitsField
+from core.api.fields import AmountField, ChosenIdSerializer, CurrencyField, InstantField, MinorUnitsField
 from core.choices import choices
 
 from .sessions import SessionFactsSerializer, optional_text
@@ -55,3 +55,7 @@ class SessionEndSerializer(SessionFactsSerializer):
         for field in fields.values():
             field.required = False
         return fields
+
+
+class SessionStartSerializer(ChosenIdSerializer, RunningSessionSerializer):
+    """A session that is beginning."""

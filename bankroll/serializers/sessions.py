@@ -8,6 +8,7 @@ from bankroll.queries import SESSION_FILTERS
 from bankroll.terms import Counted, SessionKind
 from core.api.fields import (
     AmountField,
+    ChosenIdSerializer,
     CurrencyField,
     InstantField,
     MinorUnitsField,
@@ -130,3 +131,7 @@ class LastValuesSerializer(serializers.Serializer[Any]):
 
 class SessionFilterSerializer(FilterSerializer):
     filters = SESSION_FILTERS
+
+
+class NewSessionSerializer(ChosenIdSerializer, SessionSerializer):
+    """A session that has been played."""

@@ -1,6 +1,7 @@
 from dataclasses import replace
 from datetime import date, datetime, time
 from typing import Any
+from uuid import UUID
 
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
@@ -10,17 +11,20 @@ from bankroll.facts import EntryFacts
 from bankroll.models import Entry
 from bankroll.terms import EntryKind
 from core.errors import Refusal
+from core.ids import new_id
 from core.locking import owner_lock
 
 from .rooms import Rooms
 from .sessions import filled
 
 
-def record_entry(*, owner: User, date: date | None = None, **facts: Any) -> Entry:
+def record_entry(
+    *, owner: User, date: date | None = None, chosen_id: UUID | None = None, **facts: Any
+) -> Entry:
     """`facts` are the fields of `EntryFacts`. With no date, it is today's."""
     with owner_lock(owner.pk):
         stated = EntryFacts(date=date or _today(owner), **facts)
-        entry = filled(Entry(owner=owner), stated, Rooms(owner))
+        entry = filled(Entry(id=new_id(chosen_id, Entry), owner=owner), stated, Rooms(owner))
         check_date(entry)
         entry.effective_at = moment_of(entry.date, owner)
         entry.save()

@@ -17,6 +17,7 @@ from bankroll.models import RunningSession, Session
 from bankroll.running import Rebuy, RunningFacts
 from bankroll.terms import SessionKind
 from core.errors import Conflict, Refusal
+from core.ids import new_id
 from core.locking import owner_lock
 
 from .rooms import Rooms
@@ -26,11 +27,15 @@ _CLOCK_ERROR = timedelta(minutes=5)
 """How far a phone's clock may be ahead of the server's."""
 
 
-def start_session(*, owner: User, started_at: datetime | None = None, **facts: Any) -> RunningSession:
+def start_session(
+    *, owner: User, started_at: datetime | None = None, chosen_id: UUID | None = None, **facts: Any
+) -> RunningSession:
     """`facts` are the fields of `RunningFacts`. It takes its place in the quota now, so it can always finish."""
     stated = RunningFacts(started_at=_not_ahead(started_at or timezone.now(), "started_at"), **facts)
     with owner_lock(owner.pk):
-        running = filled(RunningSession(owner=owner), stated, Rooms(owner))
+        running = filled(
+            RunningSession(id=new_id(chosen_id, RunningSession, Session), owner=owner), stated, Rooms(owner)
+        )
         (running.slot,) = take_slots(owner)
         running.save()
         return running

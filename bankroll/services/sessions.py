@@ -7,10 +7,11 @@ from django.shortcuts import get_object_or_404
 from accounts.entitlements import take_slots
 from accounts.models import Slot, User
 from bankroll.facts import EntryFacts, SessionFacts
-from bankroll.models import InBankroll, Session
+from bankroll.models import InBankroll, RunningSession, Session
 from bankroll.running import RunningFacts
 from bankroll.selectors.overlaps import balance_just_before
 from core.errors import Conflict, Refusal
+from core.ids import new_id
 from core.locking import owner_lock
 
 from .rooms import Rooms
@@ -20,10 +21,14 @@ R = TypeVar("R", bound=InBankroll)
 FROM_THE_NIGHT = ("kind", "currency", "buy_in", "cash_out", "other_income")
 
 
-def log_session(*, owner: User, **facts: Any) -> Session:
+def log_session(*, owner: User, chosen_id: UUID | None = None, **facts: Any) -> Session:
     """`facts` are the fields of `SessionFacts`."""
     with owner_lock(owner.pk):
-        session = filled(Session(owner=owner), SessionFacts(**facts), Rooms(owner))
+        session = filled(
+            Session(id=new_id(chosen_id, Session, RunningSession), owner=owner),
+            SessionFacts(**facts),
+            Rooms(owner),
+        )
         (session.slot,) = take_slots(owner)
         session.save()
         return session

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from accounts.authentication import signed_in
 from bankroll import selectors, services
 from bankroll.models import Entry
-from bankroll.serializers.entries import BankrollEntrySerializer, EntryFilterSerializer
+from bankroll.serializers.entries import BankrollEntrySerializer, EntryFilterSerializer, NewEntrySerializer
 from core.api.requests import validated
 from core.api.views import OwnedViewSet
 
@@ -29,10 +29,10 @@ class EntryViewSet(
             queryset = selectors.entries(signed_in(self.request), **filters)
         return super().filter_queryset(queryset)
 
-    @extend_schema(responses={201: BankrollEntrySerializer})
+    @extend_schema(request=NewEntrySerializer, responses={201: BankrollEntrySerializer})
     def create(self, request: Request) -> Response:
         """Record an entry. A bankroll appears with its first."""
-        facts = validated(BankrollEntrySerializer, request.data)
+        facts = validated(NewEntrySerializer, request.data)
         return Response(
             BankrollEntrySerializer(services.record_entry(owner=signed_in(request), **facts)).data, 201
         )

@@ -10,7 +10,12 @@ from rest_framework.response import Response
 from accounts.authentication import signed_in
 from bankroll import services
 from bankroll.models import RunningSession
-from bankroll.serializers.running import RebuySerializer, RunningSessionSerializer, SessionEndSerializer
+from bankroll.serializers.running import (
+    RebuySerializer,
+    RunningSessionSerializer,
+    SessionEndSerializer,
+    SessionStartSerializer,
+)
 from bankroll.serializers.sessions import SavedSessionSerializer
 from core.api.requests import validated
 from core.api.views import OwnedViewSet
@@ -27,9 +32,10 @@ class RunningSessionViewSet(
     serializer_class = RunningSessionSerializer
     lookup_value_regex = UUIDConverter.regex
 
+    @extend_schema(request=SessionStartSerializer)
     def create(self, request: Request) -> Response:
         """Start a session. It takes its place in the quota now; with none left, 403 `session_limit`."""
-        facts = validated(RunningSessionSerializer, request.data)
+        facts = validated(SessionStartSerializer, request.data)
         running = services.start_session(owner=signed_in(request), **facts)
         return Response(RunningSessionSerializer(running).data, 201)
 

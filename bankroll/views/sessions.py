@@ -14,6 +14,7 @@ from bankroll.selectors.overlaps import balance_warnings, imported_hands_warning
 from bankroll.serializers.sessions import (
     CountedSerializer,
     LastValuesSerializer,
+    NewSessionSerializer,
     SavedSessionSerializer,
     SessionFilterSerializer,
     SessionSerializer,
@@ -42,10 +43,12 @@ class SessionViewSet(
             queryset = selectors.sessions(signed_in(self.request), **self._filters())
         return super().filter_queryset(queryset)
 
-    @extend_schema(responses={201: SavedSessionSerializer})
+    @extend_schema(request=NewSessionSerializer, responses={201: SavedSessionSerializer})
     def create(self, request: Request) -> Response:
         """Log a session. On the Free plan it takes one of ten places; with none left, 403 `session_limit`."""
-        session = services.log_session(owner=signed_in(request), **validated(SessionSerializer, request.data))
+        session = services.log_session(
+            owner=signed_in(request), **validated(NewSessionSerializer, request.data)
+        )
         return saved_session(session, 201)
 
     @extend_schema(responses=SavedSessionSerializer)

@@ -129,6 +129,15 @@ class TimeZoneField(serializers.CharField):
         return name
 
 
+class ChosenIdSerializer(serializers.Serializer[Any]):
+    id = serializers.UUIDField(
+        source="chosen_id",
+        required=False,
+        write_only=True,
+        help_text="An id of the client's choosing for the new object.",
+    )
+
+
 class RemarkSerializer(serializers.Serializer[Any]):
     """A stable code, and a sentence in the reader's language."""
 

@@ -41,7 +41,7 @@ class IdempotencyMiddleware:
 
     def _with_header(self, request: HttpRequest, view: Any, key: str) -> HttpResponse:
         answer = partial(self.get_response, request)
-        if (owner_id := _owner_id(request, view)) is None:
+        if (owner_id := caller_id(request, view)) is None:
             return answer()
         if len(key) > LONGEST_KEY or not key.encode().decode("ascii", "ignore").isprintable():
             raise Refusal(
@@ -81,7 +81,7 @@ def _is_multipart(request: HttpRequest) -> bool:
     return request.content_type == "multipart/form-data"
 
 
-def _owner_id(request: HttpRequest, view: Any) -> Any:
+def caller_id(request: HttpRequest, view: Any) -> Any:
     """Whom the view will take the caller for. The public calculators take everyone for a stranger."""
     if not hasattr(view, "cls"):
         return request.user.pk

@@ -2,7 +2,14 @@ from typing import Any
 
 from rest_framework import serializers
 
-from core.api.fields import AmountField, CurrencyField, InstantField, LimitedListField, as_field_error
+from core.api.fields import (
+    AmountField,
+    ChosenIdSerializer,
+    CurrencyField,
+    InstantField,
+    LimitedListField,
+    as_field_error,
+)
 from core.choices import choices
 from live.limits import CHIPS, COLOURS, LEVELS, PAID_PLACES
 from live.models import NightKind
@@ -64,7 +71,7 @@ class LiveSettingsSerializer(serializers.Serializer[Any]):
     )
 
 
-class NewLiveGameSerializer(LiveSettingsSerializer):
+class NewLiveGameSerializer(ChosenIdSerializer, LiveSettingsSerializer):
     """A setting that is not given is as on the group's last night."""
 
     currency = CurrencyField()

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any, TypedDict, Unpack
+from uuid import UUID
 
 from django.utils import timezone
 
 from accounts.entitlements import take_slots
 from accounts.models import User
 from core.errors import Conflict, Refusal, about
+from core.ids import new_id
 from core.money import Money
 from live.limits import COLOURS, EVENTS, LEVEL_MINUTES, LEVELS, PAID_PLACES
 from live.models import ChipSet, LiveGame, NightKind
@@ -49,12 +51,15 @@ def start_night(
     currency: str,
     kind: str = NightKind.CASH,
     group: Group | None = None,
+    chosen_id: UUID | None = None,
     **settings: Unpack[Settings],
 ) -> LiveGame:
     """Takes a place in the quota. What is not given is as on the group's last night."""
     with holding(owner.pk, group):
         usual = usual_settings(owner, group, kind, currency)
-        night = LiveGame(owner=owner, group=group, kind=kind, currency=currency, **usual)
+        night = LiveGame(
+            id=new_id(chosen_id, LiveGame), owner=owner, group=group, kind=kind, currency=currency, **usual
+        )
         if night.is_tournament and not night.levels:
             night.levels = usual_levels()
         _apply(night, settings, pool_minor=0)

@@ -47,6 +47,7 @@ class LiveGameViewSet(
 
     queryset = LiveGame.objects.all()
     filterset_class = LiveGameFilter
+    state_fields = ("id", "updated_at")
 
     def get_queryset(self) -> QuerySet[LiveGame]:
         nights = super().get_queryset()

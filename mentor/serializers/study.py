@@ -2,7 +2,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from core.api.fields import RemarkSerializer
+from core.api.fields import ChosenIdSerializer, RemarkSerializer
 
 from .reports import WordsField
 from .reviews import PushFoldDecisionSerializer
@@ -13,7 +13,7 @@ class StudyFilterSerializer(serializers.Serializer[Any]):
     tournament = serializers.UUIDField(required=False)
 
 
-class HandToQueueSerializer(serializers.Serializer[Any]):
+class HandToQueueSerializer(ChosenIdSerializer):
     hand = serializers.CharField(max_length=100, help_text="Its id.")
 
 

@@ -1,3 +1,5 @@
+from uuid import UUID
+
 from django.http import Http404
 from django.utils import timezone
 
@@ -5,6 +7,7 @@ from accounts.entitlements import require
 from accounts.models import User
 from accounts.plans import Feature
 from core.errors import Refusal, about
+from core.ids import new_id
 from core.remarks import Remark
 from mentor.grading.grades import Verdict
 from mentor.grading.notes import mistake
@@ -40,7 +43,7 @@ def add_to_queue(tournament: Tournament) -> tuple[int, int]:
     return len(reasons) - kept, kept
 
 
-def queue_hand(*, owner: User, hand_id: str) -> StudyItem:
+def queue_hand(*, owner: User, hand_id: str, chosen_id: UUID | None = None) -> StudyItem:
     """One that is queued already stays as it is."""
     require(owner, Feature.PUSH_FOLD_REVIEW)
     if (hand := own_hand(owner, hand_id)) is None:
@@ -52,7 +55,10 @@ def queue_hand(*, owner: User, hand_id: str) -> StudyItem:
         network=hand.dossier.network,
         tournament_number=hand.dossier.number,
         hand_number=hand.number,
-        defaults={"reasons": [Remark("chosen", "You chose this hand.").to_json()]},
+        defaults={
+            "id": lambda: new_id(chosen_id, StudyItem),
+            "reasons": [Remark("chosen", "You chose this hand.").to_json()],
+        },
     )
     return item
 

@@ -25,6 +25,7 @@ _EXAMPLE = OpenApiExample(
 class StudyItemViewSet(OwnedViewSet[StudyItem]):
     queryset = StudyItem.objects.all()
     serializer_class = StudyItemSerializer
+    state_fields = ("id", "updated_at")
 
     @extend_schema(parameters=[StudyFilterSerializer])
     def list(self, request: Request) -> Response:
@@ -39,10 +40,8 @@ class StudyItemViewSet(OwnedViewSet[StudyItem]):
     @extend_schema(request=HandToQueueSerializer, responses={201: StudyItemSerializer})
     def create(self, request: Request) -> Response:
         """Queue any hand that you played, in a tournament or at a cash table. Needs Max."""
-        owner = signed_in(request)
-        item = services.queue_hand(
-            owner=owner, hand_id=validated(HandToQueueSerializer, request.data)["hand"]
-        )
+        owner, asked = signed_in(request), validated(HandToQueueSerializer, request.data)
+        item = services.queue_hand(owner=owner, hand_id=asked["hand"], chosen_id=asked.get("chosen_id"))
         return Response(StudyItemSerializer(selectors.queued_hands(owner, [item])[0]).data, 201)
 
     @extend_schema(responses=StudiedHandSerializer)

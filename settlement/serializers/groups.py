@@ -2,7 +2,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from core.api.fields import CurrencyField, MinorUnitsField, RemarkSerializer
+from core.api.fields import ChosenIdSerializer, CurrencyField, MinorUnitsField, RemarkSerializer
 from settlement.limits import ALIASES
 from settlement.models import Group, Member
 
@@ -73,3 +73,11 @@ class StandingsSerializer(serializers.Serializer[Any]):
     currency = serializers.CharField(allow_null=True)
     currencies = serializers.ListField(child=serializers.CharField())
     standings = StandingSerializer(source="rows", many=True)
+
+
+class NewGroupSerializer(ChosenIdSerializer, GroupSerializer):
+    """People who play together."""
+
+
+class NewMemberSerializer(ChosenIdSerializer, MemberSerializer):
+    """One of a group's players."""

@@ -10,7 +10,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.fields import empty
 
-from core.api.fields import AmountField, CurrencyField
+from core.api.fields import AmountField, ChosenIdSerializer, CurrencyField
 from core.errors import Refusal
 from core.json_size import check_values
 from core.limits import REQUEST_VALUES
@@ -143,7 +143,7 @@ class CalculationSerializer(serializers.Serializer[Any]):
     )
 
 
-class NewGameSerializer(CalculationSerializer):
+class NewGameSerializer(ChosenIdSerializer, CalculationSerializer):
     """Send one of `players`, `ledger` and `file`. A PokerNow ledger needs `chip_value`."""
 
     currency = CurrencyField()
@@ -167,6 +167,7 @@ class NewGameSerializer(CalculationSerializer):
 class GameCorrectionSerializer(NewGameSerializer):
     """What is left out stays as it was, except that new rows or a new ledger need their own `chip_value`."""
 
+    id = None  # type: ignore[assignment]
     currency = CurrencyField(required=False)
 
 
@@ -214,7 +215,7 @@ class PaymentDetailsSerializer(serializers.Serializer[Any]):
     )
 
 
-class NewTabSerializer(serializers.Serializer[Any]):
+class NewTabSerializer(ChosenIdSerializer):
     group = OwnedField(Group)
     games = serializers.ListField(
         child=OwnedField(Game),

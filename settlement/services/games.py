@@ -11,6 +11,7 @@ from django.utils import timezone
 from accounts.entitlements import take_slots
 from accounts.models import Slot, User
 from core.errors import Conflict, Refusal
+from core.ids import new_id
 from settlement.calculator import Settlement, Terms, chip_value_missing, settle
 from settlement.costs import Cost
 from settlement.ledgers import Ledger
@@ -41,7 +42,13 @@ class NewDetails(Details, total=False):
 
 
 def save_game(
-    *, owner: User, ledger: Ledger, terms: Terms, slot: Slot | None = None, **details: Unpack[NewDetails]
+    *,
+    owner: User,
+    ledger: Ledger,
+    terms: Terms,
+    slot: Slot | None = None,
+    chosen_id: UUID | None = None,
+    **details: Unpack[NewDetails],
 ) -> Game:
     """Takes a place in the quota, unless it is given the `slot` of one.
 
@@ -51,7 +58,7 @@ def save_game(
     with holding(owner.pk, details.get("group")):
         settlement = _settle(ledger, terms, details.get("group"))
         details.setdefault("played_on", (ledger.started_at or timezone.now()).astimezone(owner.zone).date())
-        game = Game(owner=owner, slot=slot or take_slots(owner)[0], **details)
+        game = Game(id=new_id(chosen_id, Game), owner=owner, slot=slot or take_slots(owner)[0], **details)
         _store(game, ledger, settlement, before=[], renamed={})
         learn_aliases(game)
     return game

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from typing import Unpack, cast
+from uuid import UUID
 
 from django.utils import timezone
 
 from accounts.models import User
 from core.errors import Conflict, Refusal
+from core.ids import new_id
 from core.remarks import Remark
 from settlement.limits import ALIASES, GROUPS, MEMBERS
 from settlement.models import Game, Group, Member
@@ -21,10 +23,10 @@ from .tabs import fix_names, refresh_tab
 _DETAILS = ("pix_kind", "pix_key", "payment_note", "show_payment_details")
 
 
-def create_group(*, owner: User, name: str) -> Group:
+def create_group(*, owner: User, name: str, chosen_id: UUID | None = None) -> Group:
     with holding(owner.pk):
         GROUPS.check(Group.objects.filter(owner=owner).count() + 1)
-        return Group.objects.create(owner=owner, name=valid_name(name))
+        return Group.objects.create(id=new_id(chosen_id, Group), owner=owner, name=valid_name(name))
 
 
 def rename_group(*, group: Group, name: str) -> Group:
@@ -46,11 +48,16 @@ def delete_group(*, group: Group) -> None:
 
 
 def add_member(
-    *, group: Group, name: str, aliases: Sequence[str] = (), **details: Unpack[PaymentDetails]
+    *,
+    group: Group,
+    name: str,
+    aliases: Sequence[str] = (),
+    chosen_id: UUID | None = None,
+    **details: Unpack[PaymentDetails],
 ) -> Member:
     with holding(group.owner_id, group):
         MEMBERS.check(group.members.count() + 1)
-        member = Member(group=group)
+        member = Member(id=new_id(chosen_id, Member), group=group)
         _name(member, name, aliases)
         apply_payment_details(member, details)
         _save(member)

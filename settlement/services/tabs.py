@@ -1,10 +1,12 @@
 """Settling several nights at once."""
 
 from collections.abc import Callable, Sequence
+from uuid import UUID
 
 from django.utils import timezone
 
 from core.errors import Conflict, Refusal
+from core.ids import new_id
 from core.limits import AMOUNT
 from core.money import Money
 from settlement.limits import PLAYERS
@@ -18,7 +20,12 @@ from .payments import as_seated, payments_made, replan
 
 
 def open_tab(
-    *, group: Group, games: Sequence[Game] | None = None, currency: str = "", banker: str = ""
+    *,
+    group: Group,
+    games: Sequence[Game] | None = None,
+    currency: str = "",
+    banker: str = "",
+    chosen_id: UUID | None = None,
 ) -> Tab:
     """One plan for what is unpaid on these nights: by default, all the group's that are in no tab yet."""
     with holding(group.owner_id, group):
@@ -48,7 +55,11 @@ def open_tab(
         if banker and name_key(banker) not in aliases_of(group):
             raise Refusal("unknown_player", "No player is called “%(name)s”.", name=banker).about("banker")
         tab = Tab.objects.create(
-            owner_id=group.owner_id, group=group, currency=nights[0].currency, banker=banker
+            id=new_id(chosen_id, Tab),
+            owner_id=group.owner_id,
+            group=group,
+            currency=nights[0].currency,
+            banker=banker,
         )
         Game.objects.filter(pk__in=[night.pk for night in nights]).update(tab=tab, updated_at=timezone.now())
         refresh_tab(tab)

@@ -50,6 +50,7 @@ class GameViewSet(SettleableViewSet[Game]):
         data = validated(NewGameSerializer, request.data, context={"request": request})
         game = services.save_game(
             owner=signed_in(request),
+            chosen_id=data.get("chosen_id"),
             ledger=required_ledger(data),
             terms=Terms(**terms_in(data)),
             **details_in(data),

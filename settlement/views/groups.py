@@ -21,6 +21,8 @@ from settlement.serializers.groups import (
     MemberMergeSerializer,
     MemberSerializer,
     MergedMemberSerializer,
+    NewGroupSerializer,
+    NewMemberSerializer,
     StandingsQuerySerializer,
     StandingsSerializer,
 )
@@ -36,9 +38,10 @@ class GroupViewSet(
     queryset = Group.objects.prefetch_related("members")
     serializer_class = GroupSerializer
 
+    @extend_schema(request=NewGroupSerializer)
     def create(self, request: Request) -> Response:
         """Start a group. The players of each night saved in it become its members."""
-        group = services.create_group(owner=signed_in(request), **validated(GroupSerializer, request.data))
+        group = services.create_group(owner=signed_in(request), **validated(NewGroupSerializer, request.data))
         return Response(GroupSerializer(group).data, 201)
 
     def partial_update(self, request: Request, pk: str) -> Response:
@@ -68,6 +71,7 @@ class MemberViewSet(
     queryset = Member.objects.select_related("group")
     serializer_class = MemberSerializer
     owner_lookup = "group__owner"
+    state_fields = ("id", "updated_at")
 
     def group(self) -> Group:
         return get_object_or_404(
@@ -77,8 +81,9 @@ class MemberViewSet(
     def filter_queryset(self, queryset: QuerySet[Member, Any]) -> QuerySet[Member, Any]:
         return super().filter_queryset(queryset.filter(group=self.group()))
 
+    @extend_schema(request=NewMemberSerializer)
     def create(self, request: Request, group_id: str) -> Response:
-        member = services.add_member(group=self.group(), **validated(MemberSerializer, request.data))
+        member = services.add_member(group=self.group(), **validated(NewMemberSerializer, request.data))
         return Response(MemberSerializer(member).data, 201)
 
     def partial_update(self, request: Request, group_id: str, pk: str) -> Response:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiExample, extend_schema_serializer
 from rest_framework import serializers
 
-from core.api.fields import MinorUnitsField, RemarkSerializer, TextOrNullField
+from core.api.fields import ChosenIdSerializer, MinorUnitsField, RemarkSerializer, TextOrNullField
 from core.choices import choices
 from core.money import written
 from histories.networks import Room
@@ -221,3 +221,7 @@ class ScreenNameSerializer(serializers.ModelSerializer[ScreenName]):
     class Meta:
         model = ScreenName
         fields = ["id", "name", "updated_at"]
+
+
+class NewScreenNameSerializer(ChosenIdSerializer, ScreenNameSerializer):
+    """A name that you already have keeps its id."""

@@ -1,10 +1,12 @@
 from contextlib import nullcontext
 from typing import Any
+from uuid import UUID
 
 from django.db.models import QuerySet
 
 from accounts.models import User
 from core.errors import Conflict, Refusal
+from core.ids import new_id
 from core.locking import owner_lock
 from histories.networks import Room
 from imports.models import Dossier
@@ -93,9 +95,11 @@ def flights_before(tournament: Tournament) -> QuerySet[Tournament]:
     )
 
 
-def add_screen_name(*, owner: User, name: str) -> ScreenName:
+def add_screen_name(*, owner: User, name: str, chosen_id: UUID | None = None) -> ScreenName:
     with owner_lock(owner.pk):
-        screen_name, _created = ScreenName.objects.get_or_create(owner=owner, name=name)
+        screen_name, _created = ScreenName.objects.get_or_create(
+            owner=owner, name=name, defaults={"id": lambda: new_id(chosen_id, ScreenName)}
+        )
         SCREEN_NAMES.check(ScreenName.objects.filter(owner=owner).count())
         mark_those_awaiting_names(owner.pk)
     settle(owner.pk)

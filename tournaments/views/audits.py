@@ -29,6 +29,7 @@ class AuditViewSet(mixins.ListModelMixin, mixins.DestroyModelMixin, OwnedViewSet
     serializer_class = AuditSerializer
     parser_classes = [MultiPartParser]
     is_lengthy = True
+    state_fields = ("id", "updated_at")
 
     @extend_schema(
         request=AuditUploadSerializer, responses={200: AuditOutcomeSerializer, 201: AuditOutcomeSerializer}

@@ -36,6 +36,7 @@ class HandNoteView(NoteView):
 class NoteViewSet(OwnedViewSet[Note]):
     queryset = Note.objects.all()
     serializer_class = NotedSerializer
+    state_fields = NoteView.state_fields
 
     @extend_schema(parameters=[NoteQuerySerializer])
     def list(self, request: Request) -> Response:
@@ -44,6 +45,9 @@ class NoteViewSet(OwnedViewSet[Note]):
         notes = own_notes(owner, **validated(NoteQuerySerializer, request.query_params))
         page = self.paginate_queryset(self.filter_queryset(notes))
         return self.get_paginated_response(NotedSerializer(with_subjects(owner, page or []), many=True).data)
+
+    def retrieve(self, request: Request, pk: str) -> Response:
+        return Response(NotedSerializer(with_subjects(signed_in(request), [self.get_object()])[0]).data)
 
     def destroy(self, request: Request, pk: str) -> Response:
         """Delete a note and its tags, even if its hand or tournament is no longer imported."""

@@ -1,5 +1,4 @@
 from dataclasses import asdict
-from typing import Any
 
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
@@ -7,7 +6,6 @@ from rest_framework import mixins
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.serializers import BaseSerializer
 
 from accounts.authentication import signed_in
 from core.api.lists import PAGING
@@ -27,6 +25,7 @@ from tournaments.serializers.tournaments import (
     CorrectionSerializer,
     CorrectManySerializer,
     ListTotalsSerializer,
+    NewScreenNameSerializer,
     ScreenNameSerializer,
     TournamentPageSerializer,
     TournamentSerializer,
@@ -116,7 +115,9 @@ class TournamentViewSet(mixins.RetrieveModelMixin, mixins.DestroyModelMixin, Own
         services.delete_tournament(tournament=instance)
 
 
-class ClosingViewSet(mixins.ListModelMixin, mixins.DestroyModelMixin, OwnedViewSet[BulkClosing]):
+class ClosingViewSet(
+    mixins.ListModelMixin, mixins.RetrieveModelMixin, mixins.DestroyModelMixin, OwnedViewSet[BulkClosing]
+):
     """Each use of `tournaments/close-pending/`. Deleting one makes its tournaments pending again."""
 
     queryset = BulkClosing.objects.none()
@@ -134,17 +135,19 @@ class ClosingViewSet(mixins.ListModelMixin, mixins.DestroyModelMixin, OwnedViewS
 
 
 class ScreenNameViewSet(
-    mixins.ListModelMixin, mixins.CreateModelMixin, mixins.DestroyModelMixin, OwnedViewSet[ScreenName]
+    mixins.ListModelMixin, mixins.RetrieveModelMixin, mixins.DestroyModelMixin, OwnedViewSet[ScreenName]
 ):
     """Your PokerStars names, for summaries that do not say whose they are. Hands prove a name without this."""
 
     queryset = ScreenName.objects.all()
     serializer_class = ScreenNameSerializer
 
-    def perform_create(self, serializer: BaseSerializer[Any]) -> None:
-        serializer.instance = services.add_screen_name(
-            owner=signed_in(self.request), **serializer.validated_data
+    @extend_schema(request=NewScreenNameSerializer)
+    def create(self, request: Request) -> Response:
+        name = services.add_screen_name(
+            owner=signed_in(request), **validated(NewScreenNameSerializer, request.data)
         )
+        return Response(ScreenNameSerializer(name).data, 201)
 
     def perform_destroy(self, instance: ScreenName) -> None:
         services.remove_screen_name(screen_name=instance)

@@ -1,9 +1,12 @@
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
+from django.apps import apps
 from django.contrib.auth import get_user_model
 from django.core.management.base import BaseCommand, CommandError
+from django.db import connection
 
 from core.databases import BackupError, restore
 
@@ -19,4 +22,12 @@ class Command(BaseCommand):
             restore(file)
         except (BackupError, OSError) as error:
             raise CommandError(error) from error
+        _expire_cursors()
         self.stdout.write(f"Restored {file}. Accounts: {get_user_model().objects.count():,}.")
+
+
+def _expire_cursors() -> None:
+    """Clients may hold changes from after the backup, which no feed will tell them are undone."""
+    feeds = apps.get_model("sync", "Feed")
+    if feeds._meta.db_table in connection.introspection.table_names():
+        feeds.objects.update(epoch=uuid4())
