@@ -121,7 +121,7 @@ def _check(cursor: Cursor, feed: Feed) -> None:
 
 
 def _shown(owner: User, changes: list[Change], context: dict[str, Any]) -> list[dict[str, Any]]:
-    wanted = defaultdict(list)
+    wanted: dict[str, list[str]] = defaultdict(list)
     for change in changes:
         wanted[change.type] += [change.object_id] * (change.stamp != _DELETED)
     found = {name: BY_TYPE[name].shown(owner, ids, context) for name, ids in wanted.items()}

@@ -43,6 +43,7 @@ from tracker.views import OpponentView
 
 from . import shapes
 
+Serializer = type[BaseSerializer[Any]]
 Rows = Callable[[User], QuerySet[Any]]
 
 
@@ -59,7 +60,7 @@ def object_id(key: Any) -> str:
 class Source:
     type: str
     rows: Rows
-    serializer: type[BaseSerializer[Any]]
+    serializer: Serializer
     stamp: Sequence[Any] = ("updated_at",)
     """Columns and expressions. Whenever an object would be shown differently, one of them must differ."""
     view: Any = None

@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from decimal import Decimal
 from itertools import chain, takewhile
 from random import Random
+from typing import Any
 
 from django.utils import timezone
 
@@ -70,7 +71,7 @@ def _bankrolls(user: User, start: datetime) -> None:
 
 def _live_sessions(user: User, random: Random, evenings: list[datetime]) -> None:
     for index, evening in enumerate(evenings):
-        where = {"room": CLUB, "currency": "BRL", "started_at": evening, "game": "NLH"}
+        where: dict[str, Any] = {"room": CLUB, "currency": "BRL", "started_at": evening, "game": "NLH"}
         if index % 4 == 3:
             prize = Decimal(random.choice([0, 0, 0, 260, 540]))
             log_session(
@@ -78,7 +79,11 @@ def _live_sessions(user: User, random: Random, evenings: list[datetime]) -> None
             )
         else:
             bought = random.choice([200, 200, 400])
-            played = {"stakes": "1/2", "minutes": random.randrange(120, 360, 15), "buy_in": Decimal(bought)}
+            played: dict[str, Any] = {
+                "stakes": "1/2",
+                "minutes": random.randrange(120, 360, 15),
+                "buy_in": Decimal(bought),
+            }
             left_with = Decimal(max(0, round(random.gauss(bought + 35, 170))))
             log_session(owner=user, kind="cash", cash_out=left_with, **played, **where)
 
