@@ -108,6 +108,7 @@ class Game(Settleable):
     played_on = models.DateField()
     title = models.CharField(max_length=100, blank=True, help_text="Shown to those who have the link.")
     notes = models.TextField(blank=True, help_text="For the host only.")
+    is_tournament = models.BooleanField(default=False, db_default=False)
 
     ledger = models.JSONField(help_text="Every seat as it was read, so that a merge can be undone.")
     chip_value = models.CharField(max_length=64, blank=True)
@@ -172,6 +173,7 @@ class Player(Payee):
     buy_in_minor = models.BigIntegerField()
     cash_out_minor = models.BigIntegerField()
     adjustment_minor = models.BigIntegerField(default=0, help_text="Their part of an absorbed difference.")
+    bounties_minor = models.BigIntegerField(default=0, db_default=0, help_text="Of a tournament's cash-out.")
     started_at = models.DateTimeField(null=True, blank=True)
     minutes = models.PositiveIntegerField(null=True, blank=True)
     still_seated = models.BooleanField(

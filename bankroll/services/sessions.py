@@ -18,7 +18,10 @@ from .rooms import Rooms
 
 R = TypeVar("R", bound=InBankroll)
 
-FROM_THE_NIGHT = ("kind", "currency", "buy_in", "cash_out", "other_income")
+FROM_THE_NIGHT = (
+    *("kind", "currency", "buy_in", "cash_out", "other_income"),
+    *("fee", "reentries", "reentry_cost", "reentries_total", "add_ons", "prize", "bounties"),
+)
 
 
 def log_session(*, owner: User, chosen_id: UUID | None = None, **facts: Any) -> Session:

@@ -106,7 +106,9 @@ def close_night(*, night: LiveGame, banker: str = "", absorb: str = "", absorbed
             share_token=night.share_token,
             title=night.title,
             group=night.group,
+            is_tournament=night.is_tournament,
         )
+        _note_bounties(game, board.table)
         night.game, night.share_token = game, None
         night.save()
     return game
@@ -227,6 +229,14 @@ def _check_over(board: Board) -> None:
 def _stop_clock(board: Board) -> None:
     if board.clock and board.clock.running and board.last_number < EVENTS.maximum:
         new_event(board, board.clock.line(Action.PAUSE)).save()
+
+
+def _note_bounties(game: Game, table: Table) -> None:
+    won = {name_key(player.name): player.bounties_minor for player in table.players.values()}
+    for player in game.players.all():
+        player.bounties_minor = sum(won.get(key, 0) for key in set(map(name_key, player.nicknames)))
+        if player.bounties_minor:
+            player.save(update_fields=["bounties_minor"])
 
 
 def _ledger(table: Table, currency: str) -> Ledger:

@@ -39,6 +39,7 @@ class Details(TypedDict, total=False):
 
 class NewDetails(Details, total=False):
     share_token: str | None
+    is_tournament: bool
 
 
 def save_game(

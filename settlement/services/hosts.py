@@ -1,4 +1,4 @@
-"""The host's own result on a night, kept in their bankroll as a cash session."""
+"""The host's own result on a night, kept in their bankroll as a session."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -79,13 +79,17 @@ def host_following(game: Game) -> Iterator[None]:
 def money_of(game: Game, player: Player) -> dict[str, Any]:
     """A share of the pot's difference was not taken from the table, so it is other income."""
     cash_out = max(0, player.cash_out_minor)
+    bounties = min(player.bounties_minor, cash_out)  # they are kept apart because a bounty alone is not ITM
+    taken = (
+        {"prize": cash_out - bounties, "bounties": bounties} if game.is_tournament else {"cash_out": cash_out}
+    )
     amounts = {
         "buy_in": player.buy_in_minor,
-        "cash_out": cash_out,
+        **taken,
         "other_income": player.result_minor - (cash_out - player.buy_in_minor),
     }
     money = {name: Money(minor, game.currency).amount for name, minor in amounts.items()}
-    return {"kind": "cash", "currency": game.currency, **money}
+    return {"kind": "tournament" if game.is_tournament else "cash", "currency": game.currency, **money}
 
 
 def _mirror(game: Game, player: Player, facts: dict[str, Any]) -> Session:

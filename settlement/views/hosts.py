@@ -36,7 +36,7 @@ class HostSessionView(APIView):
 
     @extend_schema(request=HostPlayerSerializer)
     def put(self, request: Request, pk: UUID) -> Response:
-        """Say which player you were. Their result becomes a cash session, which follows corrections."""
+        """Say which player you were. Their result becomes a session, which follows corrections."""
         game, choice = self._game(pk), validated(HostPlayerSerializer, request.data)
         if (player := game.players.filter(pk=choice.pop("player")).first()) is None:
             raise serializers.ValidationError({"player": _("That is not one of this night's players.")})
