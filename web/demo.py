@@ -23,7 +23,10 @@ from mentor.services.requests import request_report, request_study
 from settlement import services as home_games
 from settlement.calculator import Terms
 from settlement.ledgers import typed_ledger
+from settlement.models import Group
 from tournaments.models import Tournament
+
+from .demo_nights import play_live_nights
 
 SEED = 7
 REGULARS = ("Ana", "Bia", "Caio", "Davi", "Eva", "Gil")
@@ -38,7 +41,8 @@ def fill(user: User, *, days: int) -> Iterator[Job]:
     evenings = [start + timedelta(days=day) for day in range(days)]
     _bankrolls(user, start)
     _live_sessions(user, random, evenings[1::4])
-    _home_games(user, random, [evening for evening in evenings if evening.weekday() == TUESDAY][-7:])
+    group = _home_games(user, random, [evening for evening in evenings if evening.weekday() == TUESDAY][-7:])
+    play_live_nights(user, group, last_evening=evenings[-1])
 
     events = takewhile(lambda event: event.started_at < evenings[-1], career(seed=SEED, start=start))
     sittings = (
@@ -88,7 +92,7 @@ def _live_sessions(user: User, random: Random, evenings: list[datetime]) -> None
             log_session(owner=user, kind="cash", cash_out=left_with, **played, **where)
 
 
-def _home_games(user: User, random: Random, evenings: list[datetime]) -> None:
+def _home_games(user: User, random: Random, evenings: list[datetime]) -> Group:
     group = home_games.create_group(owner=user, name="Terça")
     # The key is the central bank's own example, which belongs to nobody.
     key = "123e4567-e12b-12d1-a456-426655440000"
@@ -113,3 +117,4 @@ def _home_games(user: User, random: Random, evenings: list[datetime]) -> None:
         games.append(game)
     if combined := games[-4:-2]:
         home_games.open_tab(group=group, games=combined)
+    return group

@@ -2,6 +2,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from accounts.models import User
+from live.models import LiveGame
 from tests.web.support import text_of
 from web.navigation import AREAS
 
@@ -14,5 +15,12 @@ def test_the_demo_account_has_something_on_every_page_of_the_menu(client, db):
         assert text_of(response)
         is_calculator = section.path.startswith(("/settle/", "/equity/"))
         assert is_calculator or b'class="empty"' not in response.content, section.path
+    nights = LiveGame.objects.order_by("created_at")
+    assert [(each.kind, each.game and len(each.game.costs)) for each in nights] == [
+        ("cash", 1),
+        ("tournament", 0),
+        ("cash", None),
+    ]
+    assert [each.game.warnings for each in nights[:2]] == [[], []]
     with pytest.raises(CommandError, match="already has an account"):
         call_command("demo")
