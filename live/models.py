@@ -65,6 +65,16 @@ class LiveGame(Record):
     def blind_levels(self) -> list[Level]:
         return [Level(*level) for level in self.levels]
 
+    @property
+    def usual_minor(self) -> dict[str, int]:
+        """By kind, the amount of a line that names none."""
+        amounts = {
+            Kind.BUY_IN: self.buy_in_minor,
+            Kind.REBUY: self.rebuy_minor or self.buy_in_minor,
+            Kind.ADD_ON: self.add_on_minor,
+        }
+        return {kind.value: minor for kind, minor in amounts.items() if minor is not None}
+
     def table_after(self, lines: Iterable[Line]) -> CashTable | TournamentTable:
         if self.is_tournament:
             return TournamentTable(self.payouts).after(lines)

@@ -82,6 +82,11 @@ def linked_by(field: str, token: str) -> LiveGame:
     raise Http404
 
 
+def log_shared_by(token: str) -> LiveGame | None:
+    """The live night that became the saved night with this link, if one did."""
+    return LiveGame.objects.filter(game__share_token=token).select_related("owner").first()
+
+
 def colours_of(group_id: Any) -> dict[str, int]:
     """In the order in which the set lists them."""
     chip_set = ChipSet.objects.filter(group=group_id).first() if group_id else None

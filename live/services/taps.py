@@ -96,14 +96,11 @@ def _with_money(line: Line, tap: Tap, board: Board) -> Line:
     chips = _counted(tap.counts, dict(board.colours)) if tap.counts else tap.chips
     if chips is not None:
         return _in_chips(replace(line, chips=chips, counts=dict(tap.counts)), board)
-    usual = {
-        Kind.BUY_IN: night.buy_in_minor,
-        Kind.REBUY: night.rebuy_minor or night.buy_in_minor,
-        Kind.ADD_ON: night.add_on_minor,
-    }
     with about("amount"):
         minor = (
-            usual.get(line.kind) if tap.amount is None else Money.exactly(tap.amount, night.currency).minor
+            night.usual_minor.get(line.kind)
+            if tap.amount is None
+            else Money.exactly(tap.amount, night.currency).minor
         )
         if minor is None or (not minor and line.kind is not Kind.CASH_OUT and not night.is_tournament):
             raise Refusal("amount_required", "Say how much.")

@@ -130,6 +130,64 @@ def test_a_cash_night(open_page, sign_in, console_errors):
     forgive_the_lost_signal(console_errors)
 
 
+def test_waiting_taps_outlive_new_prices_links_and_sign_ins_and_a_closed_night(
+    open_page, sign_in, console_errors
+):
+    page, co_host = open_page(locale="pt-BR"), open_page(locale="pt-BR")
+    api = sign_in(page)
+    started = api.post("live-games/", json={"currency": "BRL", "buy_in": "50"}).json()["id"]
+    night = f"live-games/{started}/"
+    for name in ("Ana", "Bia"):
+        api.post(f"{night}events/", json={"kind": "buy_in", "player": name})
+    page.goto(f"/live/{started}/")
+    on_the_table = page.locator("[data-on-the-table]")
+
+    co_host.goto(api.post(f"{night}co-host/").json()["co_host_url"])
+    kept_for_offline(co_host)
+    co_host.context.set_offline(True)
+    tap(row(co_host, "Ana"), "Rebuy")
+    api.patch(night, json={"buy_in": "200"})
+    new_link = api.post(f"{night}co-host/").json()["co_host_url"]
+    co_host.context.set_offline(False)
+    expect(co_host.locator("#waiting .refused")).to_have_count(1)
+    co_host.goto(new_link)
+    tap(co_host, "Enviar de novo")
+    expect(on_the_table).to_have_text("R$ 150,00")
+
+    cookies = page.context.cookies()
+    page.context.clear_cookies(name=re.compile("session"))
+    tap(row(page, "Bia"), "Rebuy")
+    expect(page.locator("#signed-out")).to_be_visible()
+    page.context.add_cookies(
+        [each | {"value": "n" * 32} if "csrf" in each["name"] else each for each in cookies]
+    )
+    expect(on_the_table).to_have_text("R$ 350,00", timeout=10_000)
+
+    kept_for_offline(page)
+    page.context.set_offline(True)
+    tap(row(page, "Ana"), "Rebuy")
+    for name, amount in {"Ana": "300", "Bia": "250"}.items():
+        api.post(f"{night}events/", json={"kind": "cash_out", "player": name, "amount": amount})
+    api.post(f"{night}close/")
+    page.context.set_offline(False)
+    expect(page.locator("#waiting .refused")).to_contain_text("fechada")
+    look(page, "mishaps-1-closed")
+    tap(page, "Reabrir a noite")
+    answer(page, "Reabrir a noite")
+    tap(page, "Enviar de novo")
+    expect(on_the_table).to_have_text("R$ 0,00")
+    tap(page, "Fechar a noite")
+    answer(page, "Fechar a noite")
+    page.wait_for_url("/games/*/")
+    look(page, "mishaps-2-saved")
+    co_host.goto(api.get("games/").json()["results"][0]["share_url"])
+    co_host.locator("#log summary").click()
+    expect(co_host.locator("#log li")).to_have_count(7)
+    co_host.locator("#log li").last.scroll_into_view_if_needed()
+    look(co_host, "mishaps-3-log")
+    forgive_the_lost_signal(console_errors)
+
+
 def test_a_tournament_night(open_page, sign_in, console_errors):
     page, screen = (
         open_page(locale="pt-BR"),

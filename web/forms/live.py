@@ -1,6 +1,7 @@
 """Starting a live night, its settings, and the taps that keep its log."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import timedelta
 from decimal import Decimal
 from typing import Any
@@ -24,6 +25,7 @@ from .base import Form
 from .fields import AmountField, CurrencyField, NumberField, WholeField
 
 _LONGEST_WAIT_MS = 10**11
+_LARGEST_MINOR = 2**63 - 1
 
 
 class RowsForm(Form):
@@ -137,6 +139,8 @@ class TapForm(RowsForm):
     seen = forms.IntegerField(min_value=0, required=False)
     waited_ms = forms.IntegerField(min_value=0, max_value=_LONGEST_WAIT_MS, required=False)
     """Since the tap. A phone's own clock can be wrong, but it can tell this."""
+    usual_minor = forms.IntegerField(min_value=0, max_value=_LARGEST_MINOR, required=False)
+    """The night's amount for this kind of tap when it was made. The host may have changed it while the tap waited."""
 
     def clean(self) -> dict[str, Any]:
         said = self.cleaned_data
@@ -155,8 +159,12 @@ class TapForm(RowsForm):
             }
         )
 
-    def tap(self) -> Tap:
-        return Tap(**{name: self.cleaned_data[name] for name in Tap.__dataclass_fields__})
+    def tap(self, currency: str) -> Tap:
+        tap = Tap(**{name: self.cleaned_data[name] for name in Tap.__dataclass_fields__})
+        usual = self.cleaned_data["usual_minor"]
+        if usual is None or tap.amount is not None or tap.chips is not None or tap.counts:
+            return tap
+        return replace(tap, amount=Money(usual, currency).amount)
 
     def origin(self, co_host_token: str) -> Origin:
         said = self.cleaned_data

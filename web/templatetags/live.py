@@ -7,7 +7,8 @@ from django import template
 from django.utils.translation import gettext as _
 
 from live import words
-from live.models import Event
+from live.models import Event, LiveGame
+from live.selectors import log_shared_by
 from live.table.base import Player, Table
 from live.table.clock import Clock, Level
 
@@ -19,6 +20,11 @@ register = template.Library()
 @register.filter
 def sentence(event: Event) -> str:
     return words.sentence(event.line, event.live_game)
+
+
+@register.filter
+def closed_night(token: str) -> LiveGame | None:
+    return log_shared_by(token)
 
 
 @register.filter

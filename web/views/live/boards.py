@@ -1,11 +1,14 @@
 """The part of a live night's pages that redraws itself, and the taps that change it."""
 
 from typing import Any
+from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
 from django.utils import timezone
 
+from core.currencies import EXPONENTS
 from core.errors import Refusal
 from core.language import say
 from live import services
@@ -25,6 +28,8 @@ def board_context(night: LiveGame, role: str) -> dict[str, Any]:
         "role": role,
         "keeps_log": role != GUEST and not night.game_id,
         "regulars": regulars(board) if role == HOST else [],
+        "usual": urlencode(night.usual_minor),
+        "decimals": EXPONENTS[night.currency],
         "version": _version(night),
     }
 
@@ -33,7 +38,9 @@ def redrawn(request: HttpRequest, night: LiveGame, role: str, co_host_token: str
     """A GET asks whether it has changed, and a POST is a tap."""
     if request.method == "POST":
         return _tapped(request, night, role, co_host_token)
-    return _reply(night, role, is_changed=request.GET.get("version") != _version(night))
+    # Signing in again, perhaps in another tab, outdates the token that the page was drawn with.
+    token = {"csrf_token": get_token(request)} if role == HOST else {}
+    return _reply(night, role, is_changed=request.GET.get("version") != _version(night), **token)
 
 
 def _tapped(request: HttpRequest, night: LiveGame, role: str, co_host_token: str) -> HttpResponse:
@@ -47,7 +54,9 @@ def _tapped(request: HttpRequest, night: LiveGame, role: str, co_host_token: str
             return _reply(night, role)
         if "preview" in request.POST:
             return _reply(night, role, is_changed=False, preview=_deal(night, said["stacks"]))
-        logged = services.log_event(night=night, tap=form.tap(), origin=origin, replaces=said["replaces"])
+        logged = services.log_event(
+            night=night, tap=form.tap(night.currency), origin=origin, replaces=said["replaces"]
+        )
     except Refusal as refusal:
         night.refresh_from_db()
         return _reply(night, role, refusal=say(refusal.remark))

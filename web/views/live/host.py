@@ -34,6 +34,8 @@ def start(request: HttpRequest, user: User) -> HttpResponse:
         begun = services.start_night(owner=user, kind=said["kind"], currency=said["currency"], group=group)
         is_unpriced = begun.is_tournament and begun.buy_in_minor is None
         return redirect("live-settings" if is_unpriced else "live-night", begun.pk)
+    groups = [*user.game_groups.all(), None]
+    asked_for = [group for group in groups if group and str(group.pk) == request.GET.get("group")]
     choices = [
         (
             group,
@@ -41,7 +43,7 @@ def start(request: HttpRequest, user: User) -> HttpResponse:
                 auto_id=False, initial={"currency": usual_currency(user, group) or fields.usual_currency()}
             ),
         )
-        for group in (*user.game_groups.all(), None)
+        for group in asked_for or groups
     ]
     playing = user.live_games.filter(game=None).select_related("group").prefetch_related("events")
     return render(

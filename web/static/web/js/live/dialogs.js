@@ -56,7 +56,7 @@ document.addEventListener("input", ({ target: { form } }) => {
   if (!output) return;
   const whole = (input) => Number(input.value.replace(/\D/g, ""));
   const chips = all("[name=count], [name=chips]", form).reduce((sum, input) => sum + whole(input) * (input.dataset.chips ?? 1), 0);
-  const { chipValue, currency } = board().dataset;
+  const { chipValue, currency, decimals } = board().dataset;
   const written = (value, options) => value.toLocaleString(document.documentElement.lang, options);
-  output.value = chips ? `${written(chips)} = ${written(chips * chipValue, { minimumFractionDigits: 2 })} ${currency}.` : "";
+  output.value = chips ? `${written(chips)} = ${written(chips * chipValue, { minimumFractionDigits: decimals })} ${currency}.` : "";
 });

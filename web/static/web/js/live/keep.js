@@ -105,20 +105,25 @@ holder.addEventListener("drawn", ({ detail }) => {
   showWaitingPlayers();
 });
 
+// A form's own token also tells its repeats apart, so only that of the taps is renewed.
+const renewToken = (token) => document.body.setAttribute("hx-headers", JSON.stringify({ "X-CSRFToken": token }));
+
 const kept = keptBoard(holder.dataset.address);
 if (kept) draw(kept);
 showOutbox();
 
 // The dialogs are drawn with the page, for the settings that it then had.
-const setting = () => `${board().dataset.chipValue} ${"closed" in board().dataset}`;
+const setting = () => `${board().dataset.chipValue} ${board().dataset.colours} ${"closed" in board().dataset}`;
 const drawnFor = setting();
-let isKept = false;
-watch(({ status, board: html }) => {
+let keeping = null;
+watch(({ status, board: html, csrf_token: token }) => {
+  if (token) renewToken(token);
   byId("signed-out").hidden = status !== 401;
   if (html) draw(html);
   if (status !== 200 && status !== 404) return;
-  if (status === 200 && !isKept) isKept = Boolean(keepPage());
-  const isOutdated = status === 404 || setting() !== drawnFor;
-  if (isOutdated && !outbox.taps().length && !document.querySelector("dialog[open]")) location.reload();
+  if (status === 200) keeping ??= keepPage().catch(() => (keeping = null)); // the signal may go halfway
+  // Taps outlive a reload, but the page of a link that has ended could not show them.
+  const isOutdated = status === 404 ? !outbox.taps().length : setting() !== drawnFor;
+  if (isOutdated && !document.querySelector("dialog[open]")) location.reload();
   else outbox.send();
 });

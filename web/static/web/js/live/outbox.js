@@ -1,7 +1,8 @@
 // Every tap is kept on the phone first, and leaves only once the server has it. Its key makes a second sending harmless.
 import { ask, board, draw, holder } from "./board.js";
 
-const PREFIX = `feltbook.tap.${holder.dataset.address}`;
+// By night and not by link, so that a co-host whose link is replaced finds their taps under the new one.
+const PREFIX = `feltbook.tap.${holder.dataset.night}.`;
 const DEVICE = "feltbook.device";
 
 // A phone on a home network reaches us over plain HTTP, where there is no randomUUID.
@@ -17,7 +18,10 @@ export const taps = () =>
     .sort((first, second) => first.at - second.at);
 
 export function add(fields, says) {
-  save({ key: randomKey(), at: Date.now(), seen: board().dataset.seen, fields: String(fields), says });
+  const { seen, usual } = board().dataset;
+  const kept = new URLSearchParams(fields);
+  kept.set("usual_minor", new URLSearchParams(usual).get(kept.get("kind")) ?? "");
+  save({ key: randomKey(), at: Date.now(), seen, fields: String(kept), says });
   changed();
   send();
 }
