@@ -77,6 +77,7 @@ INSTALLED_APPS = [
     "sync",
     "backup",
     "mentor",
+    "overview",
     "settlement",
     "live",
     "bankroll",

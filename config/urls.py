@@ -30,6 +30,7 @@ API_APPS = [
     "live",
     "mentor",
     "sync",
+    "overview",
     "backup",
 ]
 

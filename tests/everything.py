@@ -68,6 +68,8 @@ def _bankroll(api, text):
     enter(api, "balance", "80", "2025-03-01")
     ok(api.put(f"{BANKROLLS}{rows(api, BANKROLLS)[0]['id']}/rule/", {"buy_ins": 50}))
     ok(api.put(f"{API}monthly-limits/", {"minutes": 60, "losses": [{"currency": "USD", "amount": "9"}]}))
+    rate = {"from": "USD", "to": "BRL", "rate": "5.20", "date": "2025-01-02"}
+    ok(api.post(f"{API}exchange-rates/", rate), 201)
 
 
 def _nights(api, text):

@@ -1,0 +1,1 @@
+"""Adding up and converting, in plain Python."""

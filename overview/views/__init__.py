@@ -1,0 +1,1 @@
+"""Thin doors into the selectors and services."""
