@@ -18,12 +18,13 @@ from bankroll.models import Entry, MonthlyLimit, ReserveRule, RoomName, RunningS
 from core.locking import owner_lock
 from core.money import Money
 from live.models import ChipSet, LiveGame
+from overview.models import ExchangeRate
 from settlement.ledgers import Ledger
 from settlement.models import Game, Group, Tab
 from settlement.transfers import Payment
 
 from . import schema
-from .schema import bankroll, live, nights
+from .schema import bankroll, live, nights, rates
 
 Record = dict[str, Any]
 
@@ -66,6 +67,7 @@ def backup(owner: User) -> bytes:
         "tournaments_left_out": owner.tournaments.count(),
         "sessions": [_session(session) for session in sessions if session.pk not in in_nights],
         "entries": [_entry(entry) for entry in own(Entry).iterator()],
+        "exchange_rates": _records(rates.BackupExchangeRate, own(ExchangeRate).iterator()),
     }
     return json.dumps(document | parts, default=_as_text, ensure_ascii=False).encode()
 

@@ -22,6 +22,7 @@ class RestoredSerializer(serializers.Serializer[Any]):
     live_games = RestoredCountSerializer(help_text="Open and closed. A closed one is among `games` too.")
     groups = RestoredCountSerializer()
     reserve_rules = RestoredCountSerializer()
+    exchange_rates = RestoredCountSerializer()
     warnings = RemarkSerializer(many=True)
     import_job = serializers.UUIDField(
         allow_null=True, help_text="The import of an account export's tournaments."

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Any
+from uuid import UUID
 
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from accounts.models import User
 from core.errors import Conflict
+from core.ids import new_id
 from core.locking import owner_lock
 from core.remarks import Remark
 
@@ -35,11 +37,11 @@ class ImportedRates(StoredRates):
     warnings: list[Remark]
 
 
-def add_rate(*, owner: User, **facts: Any) -> ExchangeRate:
+def add_rate(*, owner: User, chosen_id: UUID | None = None, **facts: Any) -> ExchangeRate:
     """`facts` are the fields of `Rate`."""
     with owner_lock(owner.pk):
         RATES.check(ExchangeRate.objects.filter(owner=owner).count() + 1)
-        return _save(ExchangeRate(owner=owner), Rate(**facts))
+        return _save(ExchangeRate(id=new_id(chosen_id, ExchangeRate), owner=owner), Rate(**facts))
 
 
 def correct_rate(*, record: ExchangeRate, **changes: Any) -> ExchangeRate:

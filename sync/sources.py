@@ -26,6 +26,8 @@ from mentor.views.study import StudyItemViewSet
 from notes.models import PlayerNote
 from notes.selectors import own_notes
 from notes.views import NoteView
+from overview.models import ExchangeRate
+from overview.serializers.rates import ExchangeRateSerializer
 from settlement.models import Game, Group, Member, Transfer
 from settlement.selectors import games_in_full, tabs_in_full
 from settlement.serializers.groups import GroupSerializer
@@ -105,6 +107,7 @@ SOURCES = [
     Source("session", _owned(Session.objects), SessionSerializer),
     Source("running_session", _owned(RunningSession.objects), RunningSessionSerializer),
     Source("bankroll_entry", _owned(Entry.objects), BankrollEntrySerializer),
+    Source("exchange_rate", _owned(ExchangeRate.objects), ExchangeRateSerializer),
     Source(
         "reserve_rule",
         _owned(ReserveRule.objects),

@@ -22,6 +22,7 @@ from .bankroll import (
 from .fields import many
 from .live import BackupChipSet, BackupLiveGame
 from .nights import BackupGame, BackupGroup, BackupTab
+from .rates import BackupExchangeRate
 
 FORMAT = "feltbook-backup"
 VERSION = 1
@@ -40,6 +41,7 @@ class BackupSerializer(serializers.Serializer[Any]):
     entries = many(BackupEntry, into=slim(Entry))
     reserve_rules = many(BackupReserveRule)
     monthly_limits = many(BackupMonthlyLimit)
+    exchange_rates = many(BackupExchangeRate, default=list)
     room_names = many(BackupRoomName)
     ticket_uses = many(BackupTicketUse)
     groups = many(BackupGroup)

@@ -30,6 +30,7 @@ from .ids import keep_free_ids
 from .live import LiveNights
 from .missing import add_missing
 from .nights import Nights
+from .rates import store_exchange_rates
 from .running import discard_finished, new_running_sessions, store_running_sessions
 
 WITHOUT_TOURNAMENTS = Remark(
@@ -57,6 +58,7 @@ class Restored:
     """The import of an account export's tournaments."""
     running_sessions: Count = Count(0, 0)
     live_games: Count = Count(0, 0)
+    exchange_rates: Count = Count(0, 0)
 
 
 @dataclass(frozen=True)
@@ -149,6 +151,7 @@ class Restoration:
                 "live_games": len(live.new),
                 "groups": nights.groups.created,
                 "reserve_rules": add_missing(ReserveRule, owner, rules),
+                "exchange_rates": store_exchange_rates(owner, backup["exchange_rates"]),
             }
             add_missing(MonthlyLimit, owner, backup["monthly_limits"])
             add_missing(TicketUse, owner, backup["ticket_uses"])

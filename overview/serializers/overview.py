@@ -60,7 +60,9 @@ class ConvertedTotalSerializer(InOneCurrency):
         source="total.result", allow_null=True, help_text="Null while a rate is missing."
     )
     missing = MissingRateSerializer(many=True)
-    latest_rates = StatedRateSerializer(many=True, help_text="For each currency, the last rate that was used.")
+    latest_rates = StatedRateSerializer(
+        many=True, help_text="For each currency, the last rate that was used."
+    )
 
 
 class ConvertedOverviewSerializer(ConvertedTotalSerializer):

@@ -3,7 +3,7 @@ from typing import Any
 from drf_spectacular.utils import OpenApiExample, extend_schema_serializer
 from rest_framework import serializers
 
-from core.api.fields import AmountField, CurrencyField, RemarkSerializer
+from core.api.fields import AmountField, ChosenIdSerializer, CurrencyField, RemarkSerializer
 from core.api.filters import FilterSerializer
 from core.limits import TABLE_BYTES
 from overview.models import ExchangeRate
@@ -38,6 +38,10 @@ class ExchangeRateSerializer(StatedRateSerializer):
 
     def to_representation(self, instance: ExchangeRate) -> dict[str, Any]:
         return super().to_representation(vars(instance) | vars(instance.facts))
+
+
+class NewExchangeRateSerializer(ChosenIdSerializer, ExchangeRateSerializer):
+    """What one unit of `from` is worth in `to`, from a day on."""
 
 
 class RateFilterSerializer(FilterSerializer):

@@ -18,6 +18,7 @@ from overview.serializers.rates import (
     DeletedRatesSerializer,
     ExchangeRateSerializer,
     ImportedRatesSerializer,
+    NewExchangeRateSerializer,
     RateFilterSerializer,
     RateImportSerializer,
 )
@@ -38,11 +39,11 @@ class ExchangeRateViewSet(
             queryset = selectors.exchange_rates(signed_in(self.request), **filters)
         return super().filter_queryset(queryset)
 
-    @extend_schema(responses={201: ExchangeRateSerializer})
+    @extend_schema(request=NewExchangeRateSerializer, responses={201: ExchangeRateSerializer})
     def create(self, request: Request) -> Response:
         """Add a rate. It serves in both directions. A second one for a pair's day is 409 `rate_exists`."""
         record = services.add_rate(
-            owner=signed_in(request), **validated(ExchangeRateSerializer, request.data)
+            owner=signed_in(request), **validated(NewExchangeRateSerializer, request.data)
         )
         return Response(ExchangeRateSerializer(record).data, 201)
 

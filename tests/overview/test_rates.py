@@ -1,7 +1,11 @@
+import json
+import uuid
+
 import pytest
 
 from overview.arithmetic.rate_tables import read_rates
 from overview.limits import RATES as MOST_RATES
+from tests.everything import API, send_file
 from tests.overview.support import RATES, add_rate, kept, send_rate, send_table
 from tests.support import ok, refused
 
@@ -122,3 +126,37 @@ def test_an_account_holds_only_so_many_rates(api, monkeypatch):
     add_rate(api)
     refused(send_rate(api, date="2025-01-02"), 400, "too_large")
     refused(send_table(api, "Date,USD/BRL\n2026-03-02,5.10"), 400, "too_large")
+
+
+def test_a_client_can_choose_a_rates_id(api):
+    rate = DOLLARS | {"id": str(uuid.uuid4()), "rate": "5", "date": "2026-03-02"}
+    assert ok(api.post(RATES, rate), 201)["id"] == rate["id"]
+    refused(api.post(RATES, rate), 409, "id_in_use")
+
+
+@pytest.mark.parametrize("route", ["backup/", "me/export/"])
+def test_rates_come_back_from_a_backup_or_an_export_once(api, stranger, route):
+    moved = add_rate(api, "5.1234", "2026-03-02")
+    add_rate(api, "5.2000", "2026-03-25")
+    saved = api.get(API + route).getvalue()
+    ok(api.patch(f"{RATES}{moved['id']}/", {"date": "2026-03-03"}))
+
+    replies = [
+        send_file(client, "backup/restore/", "saved", saved).json() for client in (stranger, stranger, api)
+    ]
+
+    assert [each["exchange_rates"]["created"] for each in replies] == [2, 0, 0]
+    assert kept(stranger) == TWO_DAYS
+
+
+def test_a_backup_may_lack_rates_but_not_have_a_bad_one(api):
+    add_rate(api)
+    backup = ok(api.get(f"{API}backup/"))
+
+    def restore():
+        return send_file(api, "backup/restore/", "backup.json", json.dumps(backup).encode())
+
+    backup["exchange_rates"][0]["rate"] = "0"
+    refused(restore(), 400, "invalid_backup")
+    del backup["exchange_rates"]
+    assert restore().json()["exchange_rates"] == {"created": 0, "duplicates": 0}

@@ -20,6 +20,7 @@ ROUTES = {
     "session": "sessions",
     "running_session": "running-sessions",
     "bankroll_entry": "bankroll-entries",
+    "exchange_rate": "exchange-rates",
     "group": "groups",
     "game": "games",
     "tab": "tabs",

@@ -56,6 +56,8 @@ def restoring(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
         messages.success(request, text % (created | {"duplicates": duplicates}))
         if live := restored.get("live_games", {}).get("created"):
             messages.success(request, _("Live nights restored: %(count)s.") % {"count": live})
+        if rates := restored.get("exchange_rates", {}).get("created"):
+            messages.success(request, _("Exchange rates restored: %(count)s.") % {"count": rates})
         return redirect("import-running", job) if (job := restored["import_job"]) else redirect("own-data")
 
     job = get_object_or_404(user.jobs, kind=Restore.kind, pk=pk)
