@@ -86,7 +86,7 @@ class StudyTournamentView(APIView):
 
 
 class LeaksView(APIView):
-    @extend_schema(responses=LeaksSerializer)
+    @extend_schema(parameters=[TournamentQuerySerializer], responses=LeaksSerializer)
     def get(self, request: Request) -> Response:
         """Push/fold mistakes across reviewed tournaments, ranked by EV lost. Needs Max.
 
@@ -96,7 +96,7 @@ class LeaksView(APIView):
 
 
 class ReviewManyView(APIView):
-    @_starts_a_job
+    @extend_schema(parameters=[TournamentQuerySerializer], request=None, responses={202: JobSerializer})
     def post(self, request: Request) -> Response:
         """Review the latest 200 tournaments that have no review, or an outdated one. Needs Max.
 
