@@ -8,11 +8,13 @@ from core.jobs.errands import Errand, content_of
 from core.models import Job
 
 from .account.deletion import EraseWork  # noqa: F401
+from .serializers import RestoredSerializer
 from .services.restoring import Restoration, discard, receive
 
 
 class Restore(Errand):
     kind = "restore"
+    result_serializer = RestoredSerializer
     needs_clean_up = True
 
     @classmethod

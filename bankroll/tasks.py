@@ -12,6 +12,7 @@ class ImportTable(Errand):
     """Its arguments are those of `services.import_table`."""
 
     kind = "import_table"
+    result_serializer = ImportedSessionsSerializer
 
     def prepare(self, job: Job) -> Callable[[], dict[str, Any]]:
         options = dict(job.payload["arguments"])

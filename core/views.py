@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.conf import settings
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
@@ -7,12 +9,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from . import jobs
+from .api.requests import validated
 from .api.scopes import Scope, scope_of
 from .api.views import OwnedViewSet, PublicView
 from .jobs.forgetting import job_address
+from .jobs.waits import HAS_WAITED, LONGEST_WAIT_SECONDS, WAIT, Wait
 from .limits import LIMITS
 from .models import Job
-from .serializers import JobSerializer, LimitsSerializer
+from .serializers import JobQuerySerializer, JobSerializer, LimitsSerializer
 
 
 def accepted(job: Job) -> Response:
@@ -20,7 +24,7 @@ def accepted(job: Job) -> Response:
 
 
 class JobViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, OwnedViewSet[Job]):
-    """Background work. Poll a job until its state is `done`, `failed` or `cancelled`."""
+    """Background work. Wait on a job until its state is `done`, `failed` or `cancelled`."""
 
     queryset = Job.objects.all()
     serializer_class = JobSerializer
@@ -31,6 +35,20 @@ class JobViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, OwnedViewSet[
         """A narrow token sees only the jobs whose payload names its scope."""
         owned, scope = super().get_queryset(), scope_of(self.request)
         return owned if scope == Scope.FULL else owned.filter(payload__scope=scope)
+
+    def check_throttles(self, request: Request) -> None:
+        if HAS_WAITED not in request.META:  # it was counted before it waited
+            super().check_throttles(request)
+
+    @extend_schema(parameters=[JobQuerySerializer])
+    def retrieve(self, request: Request, *args: Any, **kwargs: Any) -> Response:
+        """A job as it stands. With `wait` it can still be unfinished: ask again, after any `Retry-After`."""
+        job, seconds = self.get_object(), validated(JobQuerySerializer, request.query_params)["wait"]
+        response = Response(JobSerializer(job).data)
+        if seconds and not job.is_finished and HAS_WAITED not in request.META:
+            request.META[WAIT] = Wait(job.pk, job.owner_id, min(seconds, LONGEST_WAIT_SECONDS))
+            response["Retry-After"] = 1  # this reply is sent only if the server cannot wait
+        return response
 
     @extend_schema(request=None)
     @action(detail=True, methods=["post"])

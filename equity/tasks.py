@@ -11,6 +11,7 @@ from core.models import Job
 from .cards import CLASSES
 from .preflop.tasks import SolvePreflop  # noqa: F401 (a worker finds jobs in this module)
 from .pushfold.questions import rounded, table_of
+from .pushfold.results import PushFoldSolutionSerializer
 from .pushfold.solver import Decision, solve
 from .questions import AS_A_JOB, Method, Question
 from .serializers import EquitySerializer
@@ -20,6 +21,7 @@ GLIMPSE_FROM_SECONDS = 1
 
 class CalculateEquity(Work):
     kind = "equity"
+    result_serializer = EquitySerializer
 
     def run(self, turn: Turn) -> Again | Done:
         from .calculator import Calculation, answer
@@ -54,6 +56,7 @@ def start_solving(*, owner_id: UUID, question: dict[str, Any]) -> Job:
 
 class SolvePushFold(Work):
     kind = "push_fold"
+    result_serializer = PushFoldSolutionSerializer
 
     def run(self, turn: Turn) -> Done:
         table = table_of(turn.job.payload)

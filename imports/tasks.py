@@ -45,6 +45,7 @@ class ImportWork(Work):
     """Plan, read each round in lanes side by side, and settle. A small import does it all in one turn."""
 
     kind = "import"
+    result_serializer = ReportSerializer
     needs_clean_up = True
 
     def run(self, turn: Turn) -> Outcome:
@@ -123,6 +124,7 @@ class CompactWork(Work):
     """Joins the small texts of a day's import. The books are right before, during and after it."""
 
     kind = "compact"
+    result_serializer = None
     is_limited = False
 
     def run(self, turn: Turn) -> Outcome:
@@ -139,6 +141,7 @@ class SettleWork(Work):
     """Finishes a rebuild that a request began, in case the request does not live to."""
 
     kind = "settle"
+    result_serializer = None
     is_limited = False
 
     def run(self, turn: Turn) -> Outcome:
@@ -149,6 +152,7 @@ class UpgradeWork(Work):
     """Reads an owner's stored texts again, after the rules for reading them have changed."""
 
     kind = "upgrade"
+    result_serializer = None
     is_limited = False
 
     def run(self, turn: Turn) -> Outcome:

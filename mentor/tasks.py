@@ -17,6 +17,7 @@ from .grading.spots import find_spots
 from .models import PushFoldReview
 from .selectors.freshness import report_fingerprint, review_fingerprint
 from .selectors.payouts import setting_of
+from .serializers.jobs import QueuedCountSerializer, ReviewedCountSerializer
 from .services.stored import compose_report, store_report, store_review
 from .services.study import add_to_queue
 
@@ -29,6 +30,7 @@ class ReviewTournaments(Work):
     """The cursor has how many tournaments are `done`, and the `grades` so far of the next."""
 
     kind = "push_fold_review"
+    result_serializer = ReviewedCountSerializer
 
     def run(self, turn: Turn) -> Again | Done:
         wanted, done = turn.job.payload["tournaments"], turn.cursor.get("done", 0)
@@ -63,6 +65,7 @@ class ReviewTournaments(Work):
 
 class WriteReport(ReviewTournaments):
     kind = "mentor_report"
+    result_serializer = ReviewedCountSerializer
 
     def follow_up(self, turn: Turn, tournament: Tournament) -> dict[str, Any]:
         fingerprint, report = report_fingerprint(tournament), compose_report(tournament)
@@ -73,6 +76,7 @@ class WriteReport(ReviewTournaments):
 
 class FillStudyQueue(ReviewTournaments):
     kind = "study_queue"
+    result_serializer = QueuedCountSerializer
 
     def follow_up(self, turn: Turn, tournament: Tournament) -> dict[str, Any]:
         with _unchanged(turn, tournament):

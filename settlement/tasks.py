@@ -6,12 +6,13 @@ from core.jobs.errands import Errand
 from core.models import Job
 
 from .models import Member
-from .serializers.groups import MemberSerializer
+from .serializers.groups import MemberSerializer, MergedMemberSerializer
 from .services.groups import check_mergeable, merge_members, merge_warnings
 
 
 class MergeMembers(Errand):
     kind = "merge_members"
+    result_serializer = MergedMemberSerializer
 
     @classmethod
     def of(cls, *, member: Member, other: Member) -> Job:

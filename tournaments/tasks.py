@@ -1,9 +1,10 @@
 """An audited file can change every tournament of an account, so they are restated in short transactions."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from core.api.fields import RemarkSerializer
 from core.jobs import Again, Done, Outcome, Turn, Work
+from core.jobs.work import ResultSerializer
 from core.locking import let_others_write, owner_lock
 from core.models import Job
 from core.remarks import Remark
@@ -21,6 +22,7 @@ class RestateWork(Work):
     """Restates the `dossiers` of its payload. The books need that, so cancelling does not stop it."""
 
     kind = "restate"
+    result_serializer: ClassVar[ResultSerializer] = None
     is_limited = False
     needs_clean_up = True
 
@@ -51,6 +53,7 @@ class AuditWork(RestateWork):
     """Reports what the audit did. Cancelling deletes the audit."""
 
     kind = "audit"
+    result_serializer = AuditOutcomeSerializer
     is_limited = True
 
     def run(self, turn: Turn) -> Outcome:

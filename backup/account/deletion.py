@@ -27,6 +27,7 @@ class EraseWork(jobs.Work):
     """Finishes what the request had no time for. Its own row goes with the account."""
 
     kind = "erase_account"
+    result_serializer = None
     is_limited = False
 
     def run(self, turn: jobs.Turn) -> jobs.Outcome:

@@ -11,11 +11,13 @@ from django.core.handlers.wsgi import WSGIRequest
 from django.db import close_old_connections
 from django.http import HttpRequest
 
+from core.jobs.waits import HAS_WAITED, WAIT
 from core.limits import REQUEST_BYTES, UPLOAD_BYTES
 from core.middleware import BODY_FAULT
 
 from .bodies import Receive, Unread, receive_body
 from .replies import Reply
+from .waiting import WaitingRoom
 
 Environ = dict[str, Any]
 Send = Callable[[dict[str, Any]], Awaitable[None]]
@@ -37,13 +39,14 @@ class Gateway:
     ) -> None:
         self._django, self._may_upload = django, may_upload
         self._threads = ThreadPoolExecutor(threads, thread_name_prefix="request")
+        self._waiting_room = WaitingRoom(self._on_thread)
 
     async def __call__(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
         environ = environ_of(scope)
         spool = SpooledTemporaryFile(IN_MEMORY_BYTES)  # noqa: SIM115
         try:
             await self._take_body(environ, receive, spool)
-            await self._answer(environ, send)
+            await self._answer(environ, receive, send)
         finally:
             with suppress(OSError):  # on a full disk, closing fails to write what nobody will read
                 spool.close()
@@ -66,7 +69,20 @@ class Gateway:
             and await self._on_thread(lambda: self._may_upload(request))
         )
 
-    async def _answer(self, environ: Environ, send: Send) -> None:
+    async def _answer(self, environ: Environ, receive: Receive, send: Send) -> None:
+        reply = await self._reply(environ)
+        wait = environ.get(WAIT) if environ["REQUEST_METHOD"] == "GET" else None  # never run a write twice
+        if wait and self._waiting_room.has_room(wait):
+            if not await self._waiting_room.hold(wait, receive):
+                return
+            reply = await self._reply(environ | {HAS_WAITED: True})
+        if isinstance(environ["wsgi.input"], Unread) and environ["SERVER_PROTOCOL"] != "HTTP/2":
+            # With a body left unread the server may hang up, and a client that is not told loses its next request.
+            reply.head["headers"].append((b"connection", b"close"))
+        await send(reply.head)
+        await send(reply.body)
+
+    async def _reply(self, environ: Environ) -> Reply:
         answer = partial(Reply.to, environ, self._django)
         try:
             reply = await self._on_thread(answer)
@@ -75,11 +91,7 @@ class Gateway:
             reply = await self._on_thread(answer)
         if reply.file:  # the server opens it after `send` has returned
             asyncio.get_running_loop().call_later(FILE_KEPT_SECONDS, reply.file.close)
-        if isinstance(environ["wsgi.input"], Unread) and environ["SERVER_PROTOCOL"] != "HTTP/2":
-            # With a body left unread the server may hang up, and a client that is not told loses its next request.
-            reply.head["headers"].append((b"connection", b"close"))
-        await send(reply.head)
-        await send(reply.body)
+        return reply
 
     async def _on_thread(self, call: Callable[[], T]) -> T:
         def releasing_its_connection() -> T:

@@ -10,10 +10,12 @@ from django.conf import settings
 from django.db.models import QuerySet
 from django.db.models.functions import Greatest
 from django.utils import timezone
+from rest_framework.serializers import Serializer
 
 from core.models import Job, JobState, Slice
 
 Cursor = dict[str, Any]
+ResultSerializer = type[Serializer[Any]] | None
 
 
 @dataclass(frozen=True)
@@ -100,6 +102,8 @@ class Work(ABC):
 
     kinds: ClassVar[dict[str, "Work"]] = {}
     kind: ClassVar[str]
+    result_serializer: ClassVar[ResultSerializer] = None
+    """Describes in the schema what `present` returns. Each kind declares its own, or `None` if it has no result."""
     needs_clean_up: ClassVar[bool] = False
     is_limited: ClassVar[bool] = True
     """Whether it is refused when the owner already has too many jobs."""

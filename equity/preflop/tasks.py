@@ -9,6 +9,7 @@ from equity.pushfold.questions import rounded, table_of
 
 from .betting import Betting, Kind, Move
 from .choices import mistakes
+from .results import PreflopSolutionSerializer
 from .styles import Style
 from .tree import walk
 
@@ -24,6 +25,7 @@ def betting_after(question: Mapping[str, Any]) -> Betting:
 
 class SolvePreflop(Work):
     kind = "preflop"
+    result_serializer = PreflopSolutionSerializer
 
     def run(self, turn: Turn) -> Done:
         from .solver import decide

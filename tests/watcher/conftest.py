@@ -44,6 +44,10 @@ class _Handler(BaseHTTPRequestHandler):
         report = {"hands": _FATES, "summaries": _FATES, "warnings": [], "problems_omitted": 0}
         return self._reply(202, {"state": "done", "result": report | {"problems": stand_in.problems}})
 
+    def do_GET(self):
+        self.server.stand_in.asked.append(self.path)
+        self._reply(*self.server.stand_in.replies.pop(0))
+
     def _reply(self, status, document, headers=()):
         self.send_response(status)
         for header in dict(headers).items():
@@ -61,7 +65,7 @@ def feltbook(monkeypatch):
     with HTTPServer(("127.0.0.1", 0), _Handler) as listener:
         url = f"http://127.0.0.1:{listener.server_port}"
         listener.stand_in = stand_in = SimpleNamespace(
-            url=url, replies=[], forms=[], uploads=[], problems=[], pauses=[], poison=""
+            url=url, replies=[], asked=[], forms=[], uploads=[], problems=[], pauses=[], poison=""
         )
         clock = SimpleNamespace(sleep=stand_in.pauses.append, time=time.time, monotonic=time.monotonic)
         monkeypatch.setattr(server, "time", clock)

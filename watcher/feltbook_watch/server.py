@@ -14,6 +14,8 @@ from . import messages
 from .messages import Failure, log, tr
 
 LONGEST_PAUSE_SECONDS = 30
+WAIT_SECONDS = 20
+_UNFINISHED = ("queued", "running")
 _PASSING_STATUSES = (408, 429)
 _PASSING_LIMITS = (
     "unfinished_jobs",
@@ -57,9 +59,11 @@ class Server:
         parts = [("files", file) for file in files]
         job = self._ask("POST", "imports/", files=parts, data={"source": "watcher"})
         began = time.monotonic()
-        while job["state"] in ("queued", "running"):
-            time.sleep(min(0.3 + (time.monotonic() - began) / 10, 5))
-            job = self._ask("GET", f"jobs/{job['id']}/")
+        while job["state"] in _UNFINISHED:
+            asked = time.monotonic()
+            job = self._ask("GET", f"jobs/{job['id']}/", params={"wait": WAIT_SECONDS})
+            if job["state"] in _UNFINISHED:  # an older server ignores `wait`, and answers at once
+                time.sleep(max(0, asked + min(0.3 + (asked - began) / 10, 5) - time.monotonic()))
         if job["state"] != "done":
             raise Refused(job["error"]["detail"] if job["error"] else tr("The import was cancelled."))
         return dict(job["result"])
