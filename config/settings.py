@@ -10,6 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 from core.limits import REQUEST_BYTES, UPLOAD_FILES
 
+from .compressed import COMPRESSED_ROUTES  # noqa: F401
 from .environment import (
     DATA_DIR,
     DATABASE_URL,
@@ -111,6 +112,7 @@ MIDDLEWARE = [
     "core.monitoring.requests.observe_requests",
     "core.middleware.HttpsMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "core.compressed_replies.CompressionMiddleware",
     "web.middleware.content_security_policy",
     "corsheaders.middleware.CorsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -219,7 +221,7 @@ if PRODUCTION and not PUBLIC_URL.startswith("http://"):
 SILENCED_SYSTEM_CHECKS = ["security.W001"]  # it looks for SecurityMiddleware by name; ours is a subclass
 
 CORS_ALLOWED_ORIGINS = listed("FELTBOOK_CORS_ORIGINS")
-CORS_EXPOSE_HEADERS = ["etag", "retry-after", "x-request-id"]
+CORS_EXPOSE_HEADERS = ["etag", "retry-after", "x-request-id", "unknown-fields"]
 CORS_URLS_REGEX = r"^/api/"
 CORS_ALLOW_HEADERS = [
     "accept",
@@ -245,7 +247,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated", "core.api.scopes.InScope"],
     "DEFAULT_THROTTLE_CLASSES": ["core.api.throttles.RateThrottle"],
     "DEFAULT_PARSER_CLASSES": ["core.api.requests.JSONParser"],
-    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_RENDERER_CLASSES": ["core.api.unknown_fields.JSONRenderer"],
     "DEFAULT_PAGINATION_CLASS": "core.api.lists.Pagination",
     "DEFAULT_FILTER_BACKENDS": [
         "core.api.lists.UpdatedSinceFilter",
@@ -272,6 +274,7 @@ SPECTACULAR_SETTINGS = {
         "core.api.schema.add_problem_responses",
         "core.api.schema.add_idempotency_key",
         "sync.schema.add_conditions",
+        "core.api.schema.add_unknown_field_warnings",
     ],
 }
 

@@ -1,4 +1,4 @@
-"""The OpenAPI schema's account of refusals and retries, which drf-spectacular cannot see."""
+"""The OpenAPI schema's account of refusals, retries and warnings, which drf-spectacular cannot see."""
 
 from http import HTTPStatus
 from typing import Any
@@ -6,6 +6,8 @@ from typing import Any
 from core import idempotency
 
 from .problems import MEDIA_TYPE
+
+UNKNOWN_FIELDS_HEADER = "Unknown-Fields"
 
 _TEXT = {"type": "string"}
 _PROBLEM = {
@@ -70,6 +72,39 @@ def add_idempotency_key(result: dict[str, Any], **_context: Any) -> dict[str, An
         if any(post.get("security", [])) and not path.startswith(idempotency.SECRET_ROUTES):
             post.setdefault("parameters", []).append(parameter)
     return result
+
+
+def add_unknown_field_warnings(result: dict[str, Any], **_context: Any) -> dict[str, Any]:
+    components = result["components"]
+    components.setdefault("headers", {})["UnknownFields"] = {
+        "description": "The fields that the request sent and the route does not know, which were ignored. "
+        "They are percent-encoded and separated by commas.",
+        "schema": _TEXT,
+    }
+    warnings = {
+        "type": "array",
+        "items": {"$ref": "#/components/schemas/Remark"},
+        "readOnly": True,
+        "description": "Only in the reply to a write that sent a field which it does not know: `unknown_field`.",
+    }
+    for reply in _replies_to_writes(result):
+        reply.setdefault("headers", {})[UNKNOWN_FIELDS_HEADER] = {
+            "$ref": "#/components/headers/UnknownFields"
+        }
+        if reference := reply.get("content", {}).get("application/json", {}).get("schema", {}).get("$ref"):
+            shown = components["schemas"][reference.rpartition("/")[2]]
+            shown.get("properties", {}).setdefault("warnings", warnings)
+    return result
+
+
+def _replies_to_writes(result: dict[str, Any]) -> list[dict[str, Any]]:
+    return [
+        reply
+        for operations in result["paths"].values()
+        for method, operation in operations.items()
+        for status, reply in operation["responses"].items()
+        if method != "get" and status.startswith("2")
+    ]
 
 
 def _statuses(method: str, operation: dict[str, Any]) -> list[int]:
