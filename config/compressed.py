@@ -4,7 +4,7 @@ List a route only if it shows no token, share or co-host link or Pix detail. Pag
 """
 
 _API = """
-    audits/ audits/<pk>/ closings/ imports/ imports/<pk>/ jobs/ jobs/<pk>/ limits/
+    audits/ audits/<pk>/ closings/ imports/ imports/<pk>/ limits/
     bankroll-entries/ bankroll-entries/export/ bankrolls/ bankrolls/<pk>/history/
     cash/hands/ cash/hands/export/ cash/statement/
     drill/ push-fold/leaks/ study-items/ study-items/<pk>/ study-plan/
@@ -17,4 +17,9 @@ _API = """
     tournaments/<pk>/ tournaments/<pk>/push-fold/ tournaments/<pk>/report/
 """
 
-COMPRESSED_ROUTES = frozenset(["/api/schema/", *(f"/api/v1/{route}" for route in _API.split())])
+_MIXED = "changes/ jobs/ jobs/<pk>/"
+"""These show objects of many kinds. A reply that happens to hold a secret is told by its fields' names."""
+
+COMPRESSED_ROUTES = frozenset(
+    ["/api/schema/", *(f"/api/v1/{route}" for route in [*_API.split(), *_MIXED.split()])]
+)

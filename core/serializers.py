@@ -14,7 +14,7 @@ from .models import Job
 
 class JobSerializer(serializers.ModelSerializer[Job]):
     result = serializers.SerializerMethodField(
-        allow_null=True, help_text="Its type depends on `kind`: see `ImportJob`, `EquityJob` and the like."
+        allow_null=True, help_text="Its type depends on `kind`: see `TypedJob`."
     )
     error = RemarkSerializer(allow_null=True)
 
@@ -30,29 +30,38 @@ class JobSerializer(serializers.ModelSerializer[Job]):
 
 
 class JobSchema(OpenApiSerializerExtension):  # type: ignore[no-untyped-call]
-    """Each kind is a subtype of `Job` with a typed result. `Job` keeps its open one, as older clients know it."""
+    """Beside `Job`, whose result stays open for older clients and unknown kinds, each kind has a typed copy.
+
+    They are copies because client generators ignore a field that a subtype narrows.
+    """
 
     target_class = JobSerializer
 
     def map_serializer(self, auto_schema: Any, direction: Any) -> dict[str, Any]:
-        job = auto_schema._map_serializer(self.target, direction, bypass_extensions=True)
-        mapping = {kind: _subtype(Work.kinds[kind], auto_schema).ref["$ref"] for kind in sorted(Work.kinds)}
-        return {**job, "discriminator": {"propertyName": "kind", "mapping": mapping}}
+        job: dict[str, Any] = auto_schema._map_serializer(self.target, direction, bypass_extensions=True)
+        by_kind = {kind: _typed(job, Work.kinds[kind], auto_schema) for kind in sorted(Work.kinds)}
+        any_kind = {
+            "description": "A `Job`, with the type of result that its `kind` has.",
+            "oneOf": [{"$ref": reference} for reference in by_kind.values()],
+            "discriminator": {"propertyName": "kind", "mapping": by_kind},
+        }
+        _register("TypedJob", any_kind, auto_schema)
+        return job
 
 
-def _subtype(work: Work, auto_schema: Any) -> Any:
-    parts: list[dict[str, Any]] = [{"$ref": "#/components/schemas/Job"}]
-    description = f"A job whose `kind` is `{work.kind}`."
+def _typed(job: dict[str, Any], work: Work, auto_schema: Any) -> str:
+    result: dict[str, Any] = {"type": "object", "description": "Always null."}
     if work.result_serializer:
-        result = auto_schema.resolve_serializer(work.result_serializer, "response").ref
-        parts.append({"type": "object", "properties": {"result": {"allOf": [result], "nullable": True}}})
-    else:
-        description += " Its `result` is always null."
+        result = {"allOf": [auto_schema.resolve_serializer(work.result_serializer, "response").ref]}
+    own = {"kind": {"type": "string", "enum": [work.kind]}, "result": result | {"nullable": True}}
     name = f"{work.kind.title().replace('_', '')}Job"
-    component: Any = ResolvedComponent
-    subtype = component(name, component.SCHEMA, {"description": description, "allOf": parts}, name)
-    auto_schema.registry.register_on_missing(subtype)
-    return subtype
+    return _register(name, job | {"properties": job["properties"] | own}, auto_schema)
+
+
+def _register(name: str, schema: dict[str, Any], auto_schema: Any) -> str:
+    component = ResolvedComponent(name, ResolvedComponent.SCHEMA, schema, name)  # type: ignore[no-untyped-call]
+    auto_schema.registry.register_on_missing(component)
+    return str(component.ref["$ref"])
 
 
 class JobQuerySerializer(serializers.Serializer[Any]):

@@ -15,8 +15,8 @@ Shape = dict[str, "Shape"]
 def shapes_of_write(view: Callable[..., Any], method: str) -> tuple[Shape, list[Shape]] | None:
     """What a write takes, and how its own reply and a `GET` of its address show the same object."""
     generator = spectacular_settings.DEFAULT_GENERATOR_CLASS(patterns=[path("route/", view)])
-    document = generator.get_schema(public=True)
-    operations, components = document["paths"].get("/route/", {}), document["components"]["schemas"]
+    operations = generator.parse(None, True).get("/route/", {})  # without the hooks, which expect every route
+    components = generator.registry.build({}).get("schemas", {})
     if method not in operations:
         return None
 
@@ -32,7 +32,8 @@ def shapes_of_write(view: Callable[..., Any], method: str) -> tuple[Shape, list[
     ]
     # The object may be a part of the reply, as a transfer is of its game. It is the part most like the write.
     likest = [max(_parts(reply), key=lambda part: len(part.keys() & taken.keys())) for reply in replies]
-    return taken, [shape for shape in likest if not taken or shape.keys() & taken.keys()]
+    shown = [shape for shape in likest if not taken or shape.keys() & taken.keys()]
+    return taken, [*shown, {"warnings": {}}]
 
 
 def _shape(schema: dict[str, Any], components: dict[str, Any]) -> Shape:

@@ -92,9 +92,14 @@ def _in_json(sent: Any, taken: Shape, shown: list[Shape], prefix: str = "") -> I
             inner = [shape[name] for shape in shown if name in shape]
             if taken.get(name):
                 yield from _in_json(value, taken[name], inner, f"{prefix}{name}.")
-            elif name not in taken and not inner:
+            elif name not in taken and (not inner or _stands_for_another(name, taken, sent)):
                 label = "".join(filter(str.isprintable, name[:LONGEST_NAME]))
                 yield Unknown(prefix + label, next(iter(get_close_matches(label, taken, n=1)), None))
+
+
+def _stands_for_another(name: str, taken: Shape, sent: dict[str, Any]) -> bool:
+    """A read-only `notes` that comes without the writable `note` is a misspelling, not an object sent back."""
+    return bool(get_close_matches(name, taken.keys() - sent.keys(), cutoff=0.85))
 
 
 def _in_form(form: QueryDict, taken: Shape, shown: list[Shape]) -> Iterator[Unknown]:

@@ -48,6 +48,8 @@ def test_it_uploads_a_file_and_reads_the_statement(tmp_path, monkeypatch):
             body=models.UploadRequest([types.File(io.BytesIO(text.encode()), "a.txt")]),
         )
         until(lambda: call("jobs.jobs_retrieve", job.id).state == "done")
+        typed = models.ImportJob.from_dict(call("jobs.jobs_retrieve", job.id, wait=1).to_dict())
+        assert typed.result.hands.stored == 1
 
         totals = call("statement.statement_retrieve").totals
         assert (totals.tournaments, totals.investment, totals.result) == (1, "5.00", "7.00")

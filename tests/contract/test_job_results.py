@@ -25,8 +25,8 @@ def strict(node):
 
 def faults(document, kind, result):
     schemas = document["components"]["schemas"]
-    _job, *own = schemas[schemas["Job"]["discriminator"]["mapping"][kind].rpartition("/")[2]]["allOf"]
-    declared = own[0]["properties"]["result"]["allOf"][0] if own else {"type": "null"}
+    job = schemas[schemas["TypedJob"]["discriminator"]["mapping"][kind].rpartition("/")[2]]
+    (declared,) = job["properties"]["result"].get("allOf", [{"type": "null"}])
     validator = Draft4Validator({"allOf": [declared], "components": strict(document["components"])})
     return [f"{kind} {error.json_path}: {error.message:.200}" for error in validator.iter_errors(result)]
 

@@ -8,6 +8,7 @@ from drf_spectacular.generators import SchemaGenerator
 from core.compressed_replies import LARGE_BYTES, SECRET_NAMES
 from tests.bankroll.books import cash
 from tests.everything import API
+from tests.live.nights import Night
 from tests.privacy.routes import routes
 from tests.settlement.nights import RANDOM_KEY, save
 from tests.support import finished, ok
@@ -52,6 +53,23 @@ def test_a_listed_route_is_not_compressed_while_it_holds_a_secret(api, pix_key, 
     assert api.get(f"{API}jobs/{job['id']}/", headers=GZIP).get("Content-Encoding") == encoding
 
 
+@pytest.mark.parametrize(
+    "add_secret", [save, lambda api: Night(api, buy_in="50").post("co-host")], ids=["game", "live night"]
+)
+def test_a_page_of_changes_is_compressed_unless_it_holds_a_link(api, add_secret):
+    cash(api, notes=LONG)
+    assert api.get(f"{API}changes/", headers=GZIP)["Content-Encoding"] == "gzip"
+    add_secret(api)
+    assert "Content-Encoding" not in api.get(f"{API}changes/", headers=GZIP)
+
+
+def test_the_weakened_etag_of_a_compressed_reply_still_matches(api):
+    cash(api, notes=LONG)
+    etag = api.get(f"{API}sessions/", headers=GZIP)["ETag"]
+    assert etag.startswith("W/")
+    assert api.get(f"{API}sessions/", headers=GZIP | {"If-None-Match": etag}).status_code == 304
+
+
 def test_every_listed_route_exists():
     assert settings.COMPRESSED_ROUTES - {route.pattern for route in routes()} == set()
 
@@ -79,4 +97,4 @@ def test_no_listed_route_takes_a_link_or_is_declared_to_show_a_secret():
         )
     }
     assert secret >= {f"{API}auth/login/", f"{API}backup/", f"{API}groups/", f"{API}live-games/*/"}
-    assert secret & set(map(plain, settings.COMPRESSED_ROUTES)) == set()
+    assert secret & set(map(plain, settings.COMPRESSED_ROUTES)) == {f"{API}changes/"}

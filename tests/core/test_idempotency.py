@@ -26,6 +26,7 @@ pytestmark = pytest.mark.urls(__name__)
 
 
 class Write(APIView):
+    schema = None
     parser_classes = [JSONParser, MultiPartParser]
 
     def post(self, request):
@@ -38,6 +39,7 @@ class Write(APIView):
 
 
 class Read(APIView):
+    schema = None
     parser_classes = [MultiPartParser]
 
     def post(self, request):
@@ -49,6 +51,8 @@ class Read(APIView):
 
 
 class Calculate(PublicView):
+    schema = None
+
     def post(self, request):
         return Response(request.data)
 

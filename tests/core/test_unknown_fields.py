@@ -78,6 +78,13 @@ def test_a_body_that_a_write_never_reads_cannot_fail_it(api):
     assert unknown(api.delete(address, "{", content_type="application/json")) is None
 
 
+def test_each_write_of_a_batch_has_its_own_warnings(api):
+    write = {"method": "POST", "path": "sessions/", "body": CASH | {"mood": 3}, "ifmatch": "a"}
+    response = api.post(f"{API}batch/", {"writes": [write]})
+    assert unknown(response) == "writes.0.ifmatch"
+    assert "“mood”" in response.json()["results"][0]["body"]["warnings"][0]["detail"]
+
+
 def test_a_refusal_stays_as_it_was(api):
     assert "warnings" not in refused(api.post(SESSIONS, {"mood": 3}), 400, "invalid")
 
@@ -111,6 +118,12 @@ def test_no_ordinary_write_draws_a_warning(api, monkeypatch):
     fill(api, "Ana")
     assert named
     assert [each for each in named if each[1]] == []
+
+
+def test_a_misspelling_warns_even_if_a_read_only_field_has_that_name(api):
+    fill(api, "Ana")
+    item = ok(api.get(f"{API}study-items/"))["results"][0]
+    assert unknown(api.patch(f"{API}study-items/{item['id']}/", {"notes": "Fold."})) == "notes"
 
 
 def test_every_object_can_be_sent_back_as_shown_and_warns_of_one_field_more(api):
