@@ -29,6 +29,12 @@ paths:
         schema:
           type: string
           format: date-time
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - audits
       security:
@@ -52,6 +58,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
     post:
       operationId: audits_create
       description: Confirm the tournaments that a file lists, now and as they are
@@ -101,6 +109,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
       parameters:
       - name: Idempotency-Key
         in: header
@@ -111,6 +121,12 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
   /api/v1/audits/{id}/:
     get:
       operationId: audits_retrieve
@@ -124,6 +140,12 @@ paths:
           format: uuid
         description: A UUID string identifying this audit.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - audits
       security:
@@ -147,6 +169,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
     delete:
       operationId: audits_destroy
       description: Audited files. Deleting one restores all that it confirmed or excluded.
@@ -158,6 +182,12 @@ paths:
           format: uuid
         description: A UUID string identifying this audit.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - audits
       security:
@@ -179,6 +209,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/audits/jobs/:
     post:
       operationId: audits_jobs_create
@@ -223,6 +255,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
       parameters:
       - name: Idempotency-Key
         in: header
@@ -233,6 +267,12 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
   /api/v1/auth/account/delete/:
     post:
       operationId: auth_account_delete_create
@@ -272,6 +312,15 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+      parameters:
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
   /api/v1/auth/login/:
     post:
       operationId: auth_login_create
@@ -345,6 +394,15 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+      parameters:
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
   /api/v1/auth/password/change/:
     post:
       operationId: auth_password_change_create
@@ -384,6 +442,15 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+      parameters:
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
   /api/v1/auth/password/reset/:
     post:
       operationId: auth_password_reset_create
@@ -531,6 +598,12 @@ paths:
         schema:
           type: string
           format: date-time
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - auth
       security:
@@ -554,6 +627,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
   /api/v1/auth/tokens/{id}/:
     delete:
       operationId: auth_tokens_destroy
@@ -566,6 +641,12 @@ paths:
           format: uuid
         description: A UUID string identifying this device.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - auth
       security:
@@ -587,6 +668,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/backup/:
     get:
       operationId: backup_retrieve
@@ -615,6 +698,15 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
+      parameters:
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
   /api/v1/backup/restore/:
     post:
       operationId: backup_restore_create
@@ -659,6 +751,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
       parameters:
       - name: Idempotency-Key
         in: header
@@ -669,6 +763,12 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
   /api/v1/backup/restore/jobs/:
     post:
       operationId: backup_restore_jobs_create
@@ -713,6 +813,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
       parameters:
       - name: Idempotency-Key
         in: header
@@ -723,6 +825,12 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
   /api/v1/bankroll-entries/:
     get:
       operationId: bankroll_entries_list
@@ -789,6 +897,12 @@ paths:
         schema:
           type: string
           format: date-time
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - bankroll-entries
       security:
@@ -812,6 +926,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
     post:
       operationId: bankroll_entries_create
       description: Record an entry. A bankroll appears with its first.
@@ -821,7 +937,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/BankrollEntryRequest'
+              $ref: '#/components/schemas/NewEntryRequest'
             examples:
               TheBalanceAtTheRoom:
                 value:
@@ -862,6 +978,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
       parameters:
       - name: Idempotency-Key
         in: header
@@ -872,6 +990,12 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
   /api/v1/bankroll-entries/{id}/:
     get:
       operationId: bankroll_entries_retrieve
@@ -885,6 +1009,12 @@ paths:
           format: uuid
         description: A UUID string identifying this entry.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - bankroll-entries
       security:
@@ -908,6 +1038,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
     patch:
       operationId: bankroll_entries_partial_update
       description: Correct an entry. It holds from the same moment as before, unless
@@ -920,6 +1052,12 @@ paths:
           format: uuid
         description: A UUID string identifying this entry.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - bankroll-entries
       requestBody:
@@ -966,6 +1104,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
     delete:
       operationId: bankroll_entries_destroy
       description: Deposits, withdrawals, adjustments, rakeback, and balances seen
@@ -978,6 +1118,12 @@ paths:
           format: uuid
         description: A UUID string identifying this entry.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - bankroll-entries
       security:
@@ -999,6 +1145,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/bankroll-entries/export/:
     get:
       operationId: bankroll_entries_export_retrieve
@@ -1088,6 +1236,12 @@ paths:
         description: Number of results to return per page.
         schema:
           type: integer
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - bankrolls
       security:
@@ -1111,6 +1265,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
   /api/v1/bankrolls/{id}/:
     get:
       operationId: bankrolls_retrieve
@@ -1123,6 +1279,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - bankrolls
       security:
@@ -1146,6 +1308,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
   /api/v1/bankrolls/{id}/fit/:
     get:
       operationId: bankrolls_fit_retrieve
@@ -1166,6 +1330,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - bankrolls
       security:
@@ -1189,6 +1359,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
   /api/v1/bankrolls/{id}/history/:
     get:
       operationId: bankrolls_history_retrieve
@@ -1200,6 +1372,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - bankrolls
       security:
@@ -1223,6 +1401,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
   /api/v1/bankrolls/{id}/rule/:
     put:
       operationId: bankrolls_rule_update
@@ -1234,6 +1414,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - bankrolls
       requestBody:
@@ -1273,6 +1459,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
     delete:
       operationId: bankrolls_rule_destroy
       description: Remove the reserve rule.
@@ -1283,6 +1471,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - bankrolls
       security:
@@ -1304,6 +1498,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/bankrolls/merge/:
     post:
       operationId: bankrolls_merge_create
@@ -1348,6 +1544,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
       parameters:
       - name: Idempotency-Key
         in: header
@@ -1358,6 +1556,74 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
+  /api/v1/batch/:
+    post:
+      operationId: batch_create
+      description: Several writes in order, stored whole or not at all. A refusal
+        is that of the write at its `index`.
+      tags:
+      - batch
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BatchRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BatchReplies'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
   /api/v1/cash/hands/:
     get:
       operationId: cash_hands_list
@@ -1731,6 +1997,12 @@ paths:
           type: string
           format: date-time
         description: A sitting's `ended_at`.
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - cash
       security:
@@ -1754,6 +2026,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
   /api/v1/cash/hands/delete/:
     post:
       operationId: cash_hands_delete_create
@@ -1797,6 +2071,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
       parameters:
       - name: Idempotency-Key
         in: header
@@ -1807,6 +2083,12 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
   /api/v1/cash/hands/export/:
     get:
       operationId: cash_hands_export_retrieve
@@ -2280,6 +2562,12 @@ paths:
           type: string
           format: date
         description: The last day, in the user's time zone.
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - cash
       security:
@@ -2303,6 +2591,61 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
+  /api/v1/changes/:
+    get:
+      operationId: changes_retrieve
+      description: What was written or deleted since a cursor. One that is too old
+        gets 410 `cursor_expired`.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          default: ''
+          maxLength: 60
+        description: Empty for everything.
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 500
+          minimum: 1
+          default: 200
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
+      tags:
+      - changes
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Changes'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
+        '410':
+          $ref: '#/components/responses/Problem410'
   /api/v1/closings/:
     get:
       operationId: closings_list
@@ -2328,6 +2671,12 @@ paths:
         schema:
           type: string
           format: date-time
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - closings
       security:
@@ -2351,7 +2700,52 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
   /api/v1/closings/{id}/:
+    get:
+      operationId: closings_retrieve
+      description: Each use of `tournaments/close-pending/`. Deleting one makes its
+        tournaments pending again.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this bulk closing.
+        required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
+      tags:
+      - closings
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkClosing'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
     delete:
       operationId: closings_destroy
       description: Each use of `tournaments/close-pending/`. Deleting one makes its
@@ -2364,6 +2758,12 @@ paths:
           format: uuid
         description: A UUID string identifying this bulk closing.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - closings
       security:
@@ -2375,6 +2775,182 @@ paths:
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+  /api/v1/co-host/{token}/:
+    get:
+      operationId: co_host_retrieve
+      description: The night that a co-host's link opens, until it is closed.
+      parameters:
+      - in: path
+        name: token
+        schema:
+          type: string
+        required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
+      tags:
+      - co-host
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptBoard'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
+  /api/v1/co-host/{token}/deal/:
+    post:
+      operationId: co_host_deal_create
+      description: What a deal would pay, by ICM and by chips.
+      parameters:
+      - in: path
+        name: token
+        schema:
+          type: string
+        required: true
+      tags:
+      - co-host
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DealQuestionRequest'
+        required: true
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DealAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /api/v1/co-host/{token}/events/:
+    post:
+      operationId: co_host_events_create
+      description: Write a line in the log, as the host does.
+      parameters:
+      - in: path
+        name: token
+        schema:
+          type: string
+        required: true
+      tags:
+      - co-host
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewEventRequest'
+        required: true
+      security:
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Logged'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Logged'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /api/v1/co-host/{token}/events/{event_id}/strike/:
+    post:
+      operationId: co_host_events_strike_create
+      description: Strike out a wrong line.
+      parameters:
+      - in: path
+        name: event_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: token
+        schema:
+          type: string
+        required: true
+      tags:
+      - co-host
+      security:
+      - {}
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
         '403':
           $ref: '#/components/responses/Problem403'
         '404':
@@ -2413,6 +2989,15 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
+      parameters:
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
     post:
       operationId: drill_create
       description: Answer it. Any play that is no mistake is right.
@@ -2455,6 +3040,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
       parameters:
       - name: Idempotency-Key
         in: header
@@ -2465,6 +3052,12 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
   /api/v1/equity/:
     post:
       operationId: equity_create
@@ -2659,6 +3252,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
       parameters:
       - name: Idempotency-Key
         in: header
@@ -2669,6 +3264,12 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
   /api/v1/equity/odds/:
     post:
       operationId: equity_odds_create
@@ -2886,6 +3487,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
       parameters:
       - name: Idempotency-Key
         in: header
@@ -2896,6 +3499,12 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
   /api/v1/equity/push-fold/:
     post:
       operationId: equity_push_fold_create
@@ -2970,6 +3579,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
       parameters:
       - name: Idempotency-Key
         in: header
@@ -2980,6 +3591,416 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
+  /api/v1/exchange-rates/:
+    get:
+      operationId: exchange_rates_list
+      description: The user's own rates, which serve only the overview and the year's
+        report.
+      parameters:
+      - in: query
+        name: currency
+        schema:
+          type: string
+          minLength: 1
+        description: On either side of the rate.
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - name: updated_since
+        in: query
+        required: false
+        description: Only what changed at or after this time.
+        schema:
+          type: string
+          format: date-time
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
+      tags:
+      - exchange-rates
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedExchangeRateList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
+    post:
+      operationId: exchange_rates_create
+      description: Add a rate. It serves in both directions. A second one for a pair's
+        day is 409 `rate_exists`.
+      tags:
+      - exchange-rates
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewExchangeRateRequest'
+            examples:
+              ADollarInReais:
+                value:
+                  from: USD
+                  to: BRL
+                  rate: '5.20'
+                  date: '2026-03-01'
+                summary: A dollar in reais
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExchangeRate'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
+  /api/v1/exchange-rates/{id}/:
+    get:
+      operationId: exchange_rates_retrieve
+      description: The user's own rates, which serve only the overview and the year's
+        report.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this exchange rate.
+        required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
+      tags:
+      - exchange-rates
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExchangeRate'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
+    patch:
+      operationId: exchange_rates_partial_update
+      description: Correct a rate.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this exchange rate.
+        required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
+      tags:
+      - exchange-rates
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedExchangeRateRequest'
+            examples:
+              ADollarInReais:
+                value:
+                  from: USD
+                  to: BRL
+                  rate: '5.20'
+                  date: '2026-03-01'
+                summary: A dollar in reais
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExchangeRate'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+    delete:
+      operationId: exchange_rates_destroy
+      description: The user's own rates, which serve only the overview and the year's
+        report.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this exchange rate.
+        required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
+      tags:
+      - exchange-rates
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+  /api/v1/exchange-rates/delete-pair/:
+    post:
+      operationId: exchange_rates_delete_pair_create
+      description: Delete every rate from one currency to another.
+      tags:
+      - exchange-rates
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CurrencyPairRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeletedRates'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
+  /api/v1/exchange-rates/import/:
+    post:
+      operationId: exchange_rates_import_create
+      description: Import a central bank's table or a spreadsheet's, whole or not
+        at all.
+      tags:
+      - exchange-rates
+      requestBody:
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/RateImportRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportedRates'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
   /api/v1/games/:
     get:
       operationId: games_list
@@ -3024,6 +4045,12 @@ paths:
         schema:
           type: string
           format: date-time
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - games
       security:
@@ -3047,6 +4074,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
     post:
       operationId: games_create
       description: Save a night, and get its share link.
@@ -3116,6 +4145,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
       parameters:
       - name: Idempotency-Key
         in: header
@@ -3126,6 +4157,12 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
   /api/v1/games/{id}/:
     get:
       operationId: games_retrieve
@@ -3139,6 +4176,12 @@ paths:
           format: uuid
         description: A UUID string identifying this game.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - games
       security:
@@ -3162,6 +4205,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
     patch:
       operationId: games_partial_update
       description: Correct a night. Recorded payments stay, and the unpaid transfers
@@ -3174,6 +4219,12 @@ paths:
           format: uuid
         description: A UUID string identifying this game.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - games
       requestBody:
@@ -3215,6 +4266,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
     delete:
       operationId: games_destroy
       description: Delete a night. Ask first when it `has_unpaid_debts`.
@@ -3233,6 +4286,12 @@ paths:
           default: false
         description: Leave its debts in its tab. They stay anyway once the tab has
           a payment, or nothing left to pay.
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - games
       security:
@@ -3254,11 +4313,13 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/games/{id}/players/{player_id}/:
     patch:
       operationId: games_players_partial_update
-      description: Say how to pay a player for this night. Without details of their
-        own, their member's are used.
+      description: Say how to pay one of `players` or `non_players` for this night,
+        in place of their member's details.
       parameters:
       - in: path
         name: id
@@ -3273,6 +4334,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - games
       requestBody:
@@ -3311,6 +4378,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/games/{id}/session/:
     get:
       operationId: games_session_retrieve
@@ -3322,6 +4391,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - games
       security:
@@ -3345,10 +4420,12 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
     put:
       operationId: games_session_update
-      description: Say which player you were. Their result becomes a cash session,
-        which follows corrections.
+      description: Say which player you were. Their result becomes a session, which
+        follows corrections.
       parameters:
       - in: path
         name: id
@@ -3356,6 +4433,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - games
       requestBody:
@@ -3395,6 +4478,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
     delete:
       operationId: games_session_destroy
       description: Take the night out of your sessions.
@@ -3405,6 +4490,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - games
       security:
@@ -3426,6 +4517,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/games/{id}/share/:
     post:
       operationId: games_share_create
@@ -3447,6 +4540,12 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - games
       security:
@@ -3472,6 +4571,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
     delete:
       operationId: games_share_destroy
       description: End the share link.
@@ -3483,6 +4584,12 @@ paths:
           format: uuid
         description: A UUID string identifying this game.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - games
       security:
@@ -3504,11 +4611,13 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/games/{id}/transfers/{transfer_id}/:
     patch:
       operationId: games_transfers_partial_update
-      description: Mark a transfer as paid or unpaid. The other transfers stay as
-        they are.
+      description: Mark a transfer as paid, whole or in part, or as unpaid. Sending
+        it again records nothing more.
       parameters:
       - in: path
         name: id
@@ -3523,6 +4632,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - games
       requestBody:
@@ -3564,6 +4679,144 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+  /api/v1/games/{id}/transfers/{transfer_id}/claim/confirm/:
+    post:
+      operationId: games_transfers_claim_confirm_create
+      description: Record as paid what a guest says they paid.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this game.
+        required: true
+      - in: path
+        name: transfer_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClaimConfirmationRequest'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ClaimConfirmationRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+  /api/v1/games/{id}/transfers/{transfer_id}/claim/reject/:
+    post:
+      operationId: games_transfers_claim_reject_create
+      description: Say that what a guest claims to have paid has not arrived.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this game.
+        required: true
+      - in: path
+        name: transfer_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/groups/:
     get:
       operationId: groups_list
@@ -3588,6 +4841,12 @@ paths:
         schema:
           type: string
           format: date-time
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - groups
       security:
@@ -3611,6 +4870,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
     post:
       operationId: groups_create
       description: Start a group. The players of each night saved in it become its
@@ -3621,7 +4882,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/GroupRequest'
+              $ref: '#/components/schemas/NewGroupRequest'
         required: true
       security:
       - token: []
@@ -3654,6 +4915,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
       parameters:
       - name: Idempotency-Key
         in: header
@@ -3664,6 +4927,111 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
+  /api/v1/groups/{group_id}/chip-set/:
+    get:
+      operationId: groups_chip_set_retrieve
+      description: The chips by whose colours a group's stacks are counted.
+      parameters:
+      - in: path
+        name: group_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
+      tags:
+      - groups
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChipSet'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
+    put:
+      operationId: groups_chip_set_update
+      description: Replace them. An empty list leaves the group without a set.
+      parameters:
+      - in: path
+        name: group_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
+      tags:
+      - groups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChipSetRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChipSet'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/groups/{group_id}/members/:
     get:
       operationId: groups_members_list
@@ -3694,6 +5062,12 @@ paths:
         schema:
           type: string
           format: date-time
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - groups
       security:
@@ -3717,6 +5091,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
     post:
       operationId: groups_members_create
       description: A group's players, with their aliases and payment details.
@@ -3736,13 +5112,19 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - groups
       requestBody:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/MemberRequest'
+              $ref: '#/components/schemas/NewMemberRequest'
         required: true
       security:
       - token: []
@@ -3775,6 +5157,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/groups/{group_id}/members/{id}/:
     get:
       operationId: groups_members_retrieve
@@ -3793,6 +5177,12 @@ paths:
           format: uuid
         description: A UUID string identifying this member.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - groups
       security:
@@ -3816,6 +5206,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
     patch:
       operationId: groups_members_partial_update
       description: The group's nights follow a change of name or aliases. A former
@@ -3834,6 +5226,12 @@ paths:
           format: uuid
         description: A UUID string identifying this member.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - groups
       requestBody:
@@ -3872,6 +5270,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
     delete:
       operationId: groups_members_destroy
       description: A group's players, with their aliases and payment details.
@@ -3889,6 +5289,12 @@ paths:
           format: uuid
         description: A UUID string identifying this member.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - groups
       security:
@@ -3910,6 +5316,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/groups/{group_id}/members/{id}/merge/:
     post:
       operationId: groups_members_merge_create
@@ -3938,6 +5346,12 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - groups
       requestBody:
@@ -3977,6 +5391,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/groups/{group_id}/members/{id}/merge/jobs/:
     post:
       operationId: groups_members_merge_jobs_create
@@ -4005,6 +5421,12 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - groups
       requestBody:
@@ -4044,6 +5466,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/groups/{id}/:
     get:
       operationId: groups_retrieve
@@ -4056,6 +5480,12 @@ paths:
           format: uuid
         description: A UUID string identifying this group.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - groups
       security:
@@ -4079,6 +5509,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
     patch:
       operationId: groups_partial_update
       description: Rename a group.
@@ -4090,6 +5522,12 @@ paths:
           format: uuid
         description: A UUID string identifying this group.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - groups
       requestBody:
@@ -4128,6 +5566,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
     delete:
       operationId: groups_destroy
       description: People who play together. Deleting a group keeps its nights.
@@ -4139,6 +5579,12 @@ paths:
           format: uuid
         description: A UUID string identifying this group.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - groups
       security:
@@ -4160,6 +5606,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/groups/{id}/standings/:
     get:
       operationId: groups_standings_retrieve
@@ -4188,6 +5636,12 @@ paths:
         schema:
           type: string
           format: date
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - groups
       security:
@@ -4211,6 +5665,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
   /api/v1/hands/:
     get:
       operationId: hands_list
@@ -4658,6 +6114,12 @@ paths:
               * `red` - red
               * `dead` - dead
             x-spec-enum-id: e3337a9bc5562c8a
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - hands
       security:
@@ -4720,6 +6182,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
   /api/v1/hands/{id}/:
     get:
       operationId: hands_retrieve
@@ -4730,6 +6194,12 @@ paths:
         schema:
           type: string
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - hands
       security:
@@ -5070,6 +6540,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
   /api/v1/hands/{id}/note/:
     get:
       operationId: hands_note_retrieve
@@ -5080,6 +6552,12 @@ paths:
         schema:
           type: string
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - hands
       security:
@@ -5103,6 +6581,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
     put:
       operationId: hands_note_update
       description: Replace its tags and note, on any plan. They outlive re-imports.
@@ -5112,6 +6592,12 @@ paths:
         schema:
           type: string
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - hands
       requestBody:
@@ -5159,6 +6645,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
     delete:
       operationId: hands_note_destroy
       description: Delete its tags and note.
@@ -5168,6 +6656,12 @@ paths:
         schema:
           type: string
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - hands
       security:
@@ -5189,6 +6683,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/hands/{id}/ohh/:
     get:
       operationId: hands_ohh_retrieve
@@ -5233,6 +6729,12 @@ paths:
         schema:
           type: string
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - hands
       security:
@@ -5256,6 +6758,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
   /api/v1/hands/{id}/text/:
     get:
       operationId: hands_text_retrieve
@@ -5314,6 +6818,12 @@ paths:
         schema:
           type: string
           format: date-time
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - imports
       security:
@@ -5337,6 +6847,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
     post:
       operationId: imports_create
       description: Import hand histories and summaries. The job's result is the import's
@@ -5380,6 +6892,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
       parameters:
       - name: Idempotency-Key
         in: header
@@ -5390,6 +6904,12 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
   /api/v1/imports/{id}/:
     get:
       operationId: imports_retrieve
@@ -5403,6 +6923,12 @@ paths:
           format: uuid
         description: A UUID string identifying this import.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - imports
       security:
@@ -5462,6 +6988,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
     delete:
       operationId: imports_destroy
       description: Uploads of room files. Deleting one undoes it, and keeps whatever
@@ -5474,6 +7002,12 @@ paths:
           format: uuid
         description: A UUID string identifying this import.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - imports
       security:
@@ -5495,6 +7029,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/jobs/:
     get:
       operationId: jobs_list
@@ -5541,6 +7077,12 @@ paths:
         schema:
           type: string
           format: date-time
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - jobs
       security:
@@ -5564,6 +7106,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
   /api/v1/jobs/{id}/:
     get:
       operationId: jobs_retrieve
@@ -5577,6 +7121,12 @@ paths:
           format: uuid
         description: A UUID string identifying this job.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - jobs
       security:
@@ -5600,6 +7150,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
   /api/v1/jobs/{id}/cancel/:
     post:
       operationId: jobs_cancel_create
@@ -5622,6 +7174,12 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - jobs
       security:
@@ -5647,6 +7205,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/limits/:
     get:
       operationId: limits_retrieve
@@ -5672,6 +7232,803 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
+      parameters:
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
+  /api/v1/live-games/:
+    get:
+      operationId: live_games_list
+      description: Nights kept at the table, the latest first. Each takes one place
+        in the quota, which its saved night keeps.
+      parameters:
+      - in: query
+        name: game
+        schema:
+          type: string
+          format: uuid
+        description: The saved night whose log it is.
+      - in: query
+        name: group
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: open
+        schema:
+          type: boolean
+        description: Those not yet closed.
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - name: updated_since
+        in: query
+        required: false
+        description: Only what changed at or after this time.
+        schema:
+          type: string
+          format: date-time
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
+      tags:
+      - live-games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedLiveGameSummaryList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
+    post:
+      operationId: live_games_create
+      description: Start a night.
+      tags:
+      - live-games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewLiveGameRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LiveGame'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
+  /api/v1/live-games/{id}/:
+    get:
+      operationId: live_games_retrieve
+      description: Nights kept at the table, the latest first. Each takes one place
+        in the quota, which its saved night keeps.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this live game.
+        required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
+      tags:
+      - live-games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LiveGame'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
+    patch:
+      operationId: live_games_partial_update
+      description: Change its settings. Lines keep their amounts; counts in chips
+        follow the chip's value.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this live game.
+        required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
+      tags:
+      - live-games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedLiveSettingsRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LiveGame'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+    delete:
+      operationId: live_games_destroy
+      description: Nights kept at the table, the latest first. Each takes one place
+        in the quota, which its saved night keeps.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this live game.
+        required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
+      tags:
+      - live-games
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+  /api/v1/live-games/{id}/close/:
+    post:
+      operationId: live_games_close_create
+      description: Save the night, once nobody is seated. It keeps the share link.
+        Closing again gives the same night.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this live game.
+        required: true
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
+      tags:
+      - live-games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClosingTermsRequest'
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+  /api/v1/live-games/{id}/co-host/:
+    post:
+      operationId: live_games_co_host_create
+      description: Make or replace the link by which someone with no account keeps
+        the log, or revoke it.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this live game.
+        required: true
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
+      tags:
+      - live-games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LiveGame'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+    delete:
+      operationId: live_games_co_host_destroy
+      description: Make or replace the link by which someone with no account keeps
+        the log, or revoke it.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this live game.
+        required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
+      tags:
+      - live-games
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+  /api/v1/live-games/{id}/deal/:
+    post:
+      operationId: live_games_deal_create
+      description: What a deal would pay, by ICM and by chips. To make it, write a
+        line of the kind `deal`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this live game.
+        required: true
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
+      tags:
+      - live-games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DealQuestionRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DealAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+  /api/v1/live-games/{id}/events/:
+    post:
+      operationId: live_games_events_create
+      description: Write a line in the log. A repeat gets a 200, and the line that
+        is there.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this live game.
+        required: true
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
+      tags:
+      - live-games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewEventRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Logged'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Logged'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+  /api/v1/live-games/{id}/events/{event_id}/strike/:
+    post:
+      operationId: live_games_events_strike_create
+      description: Strike out a wrong line. It stays in the log, and counts for nothing.
+      parameters:
+      - in: path
+        name: event_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this live game.
+        required: true
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
+      tags:
+      - live-games
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+  /api/v1/live-games/{id}/reopen/:
+    post:
+      operationId: live_games_reopen_create
+      description: Go back to the log. The saved night is deleted, with any corrections
+        made to it.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this live game.
+        required: true
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
+      tags:
+      - live-games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LiveGame'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+  /api/v1/live-games/{id}/share/:
+    post:
+      operationId: live_games_share_create
+      description: Replace the link by which the table follows along, or revoke it.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this live game.
+        required: true
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
+      tags:
+      - live-games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LiveGame'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+    delete:
+      operationId: live_games_share_destroy
+      description: Replace the link by which the table follows along, or revoke it.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this live game.
+        required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
+      tags:
+      - live-games
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/me/:
     get:
       operationId: me_retrieve
@@ -5699,6 +8056,15 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
+      parameters:
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
     patch:
       operationId: me_partial_update
       description: Change the time zone or the language.
@@ -5740,6 +8106,15 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+      parameters:
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
   /api/v1/me/export/:
     get:
       operationId: me_export_retrieve
@@ -5797,6 +8172,15 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
+      parameters:
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
     put:
       operationId: monthly_limits_update
       description: Replace the limits. Passing one brings a warning, and never blocks
@@ -5847,6 +8231,15 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+      parameters:
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
   /api/v1/notes/:
     get:
       operationId: notes_list
@@ -5893,6 +8286,12 @@ paths:
         schema:
           type: string
           format: date-time
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - notes
       security:
@@ -5916,7 +8315,52 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
   /api/v1/notes/{id}/:
+    get:
+      operationId: notes_retrieve
+      description: Every query starts from the owner, so another user's object is
+        a 404.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this note.
+        required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
+      tags:
+      - notes
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Noted'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
     delete:
       operationId: notes_destroy
       description: Delete a note and its tags, even if its hand or tournament is no
@@ -5929,6 +8373,12 @@ paths:
           format: uuid
         description: A UUID string identifying this note.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - notes
       security:
@@ -5946,6 +8396,154 @@ paths:
           $ref: '#/components/responses/Problem404'
         '409':
           $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+  /api/v1/overview/:
+    get:
+      operationId: overview_retrieve
+      description: Sessions, game nights and imported play together, each counted
+        once. With no dates, all of it.
+      parameters:
+      - in: query
+        name: convert_to
+        schema:
+          type: string
+          minLength: 1
+        description: Also add everything up in it, at the user's rates.
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first day, in the user's time zone.
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last day, in the user's time zone.
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
+      tags:
+      - overview
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Overview'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
+  /api/v1/overview/year/:
+    get:
+      operationId: overview_year_retrieve
+      description: A year's results by month, room and currency.
+      parameters:
+      - in: query
+        name: convert_to
+        schema:
+          type: string
+          minLength: 1
+        description: Also add everything up in it, at the user's rates.
+      - in: query
+        name: year
+        schema:
+          type: integer
+          maximum: 2100
+          minimum: 1970
+        description: By default, this one.
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
+      tags:
+      - overview
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/YearReport'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
+  /api/v1/overview/year/export/:
+    get:
+      operationId: overview_year_export_retrieve
+      description: The year's report as CSV, for a spreadsheet in the user's language.
+      parameters:
+      - in: query
+        name: convert_to
+        schema:
+          type: string
+          minLength: 1
+        description: Also add everything up in it, at the user's rates.
+      - in: query
+        name: year
+        schema:
+          type: integer
+          maximum: 2100
+          minimum: 1970
+        description: By default, this one.
+      tags:
+      - overview
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
@@ -6048,6 +8646,12 @@ paths:
           minLength: 1
           maxLength: 200
         description: Part of the name, whatever its case and accents.
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - players
       security:
@@ -6071,6 +8675,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
   /api/v1/players/{id}/:
     get:
       operationId: players_retrieve
@@ -6273,6 +8879,12 @@ paths:
           * `unclassified` - unclassified
           * `sit_and_go_without_spins` - sit_and_go_without_spins
           * `single_table` - single_table
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - players
       security:
@@ -6296,6 +8908,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
     patch:
       operationId: players_partial_update
       description: Change your note on an opponent, their colour, or both. Needs Pro.
@@ -6305,6 +8919,12 @@ paths:
         schema:
           type: string
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - players
       requestBody:
@@ -6343,6 +8963,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/players/{id}/hands/:
     get:
       operationId: players_hands_list
@@ -6725,6 +9347,12 @@ paths:
           * `unclassified` - unclassified
           * `sit_and_go_without_spins` - sit_and_go_without_spins
           * `single_table` - single_table
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - players
       security:
@@ -6748,6 +9376,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
   /api/v1/push-fold/leaks/:
     get:
       operationId: push_fold_leaks_retrieve
@@ -6778,6 +9408,15 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
+      parameters:
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
   /api/v1/push-fold/reviews/:
     post:
       operationId: push_fold_reviews_create
@@ -6810,6 +9449,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
       parameters:
       - name: Idempotency-Key
         in: header
@@ -6820,6 +9461,12 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
   /api/v1/push-fold/settings/:
     get:
       operationId: push_fold_settings_retrieve
@@ -6847,6 +9494,15 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
+      parameters:
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
     put:
       operationId: push_fold_settings_update
       description: Have each imported tournament reviewed, which needs Max, or stop
@@ -6890,6 +9546,15 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+      parameters:
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
   /api/v1/review/luck/:
     get:
       operationId: review_luck_retrieve
@@ -6993,6 +9658,12 @@ paths:
           * `unclassified` - unclassified
           * `sit_and_go_without_spins` - sit_and_go_without_spins
           * `single_table` - single_table
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - review
       security:
@@ -7088,6 +9759,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
   /api/v1/review/stats/:
     get:
       operationId: review_stats_retrieve
@@ -7191,6 +9864,12 @@ paths:
           * `unclassified` - unclassified
           * `sit_and_go_without_spins` - sit_and_go_without_spins
           * `single_table` - single_table
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - review
       security:
@@ -7449,6 +10128,476 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
+  /api/v1/running-sessions/:
+    get:
+      operationId: running_sessions_list
+      description: Sessions that have started and not ended. They have no result,
+        and are in no figure until they finish.
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - name: updated_since
+        in: query
+        required: false
+        description: Only what changed at or after this time.
+        schema:
+          type: string
+          format: date-time
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
+      tags:
+      - running-sessions
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRunningSessionList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
+    post:
+      operationId: running_sessions_create
+      description: Start a session. It takes its place in the quota now; with none
+        left, 403 `session_limit`.
+      tags:
+      - running-sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SessionStartRequest'
+            examples:
+              Cash:
+                value:
+                  kind: cash
+                  room: Clube Aurora
+                  currency: BRL
+                  buy_in: '200.00'
+                  stakes: 1/2
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RunningSession'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
+  /api/v1/running-sessions/{id}/:
+    get:
+      operationId: running_sessions_retrieve
+      description: Sessions that have started and not ended. They have no result,
+        and are in no figure until they finish.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}$
+        required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
+      tags:
+      - running-sessions
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RunningSession'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
+    patch:
+      operationId: running_sessions_partial_update
+      description: Correct how it started.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}$
+        required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
+      tags:
+      - running-sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedRunningSessionRequest'
+            examples:
+              Cash:
+                value:
+                  kind: cash
+                  room: Clube Aurora
+                  currency: BRL
+                  buy_in: '200.00'
+                  stakes: 1/2
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RunningSession'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+    delete:
+      operationId: running_sessions_destroy
+      description: Sessions that have started and not ended. They have no result,
+        and are in no figure until they finish.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}$
+        required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
+      tags:
+      - running-sessions
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+  /api/v1/running-sessions/{id}/finish/:
+    post:
+      operationId: running_sessions_finish_create
+      description: Make it a session with the same id. Finishing again changes nothing,
+        and gets that session with 200.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}$
+        required: true
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
+      tags:
+      - running-sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SessionEndRequest'
+            examples:
+              Cash:
+                value:
+                  cash_out: '345.00'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SavedSession'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SavedSession'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+  /api/v1/running-sessions/{id}/rebuys/:
+    post:
+      operationId: running_sessions_rebuys_create
+      description: Add a rebuy or a re-entry. One whose `id` is already there adds
+        nothing, and gets 200.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}$
+        required: true
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
+      tags:
+      - running-sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RebuyRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RunningSession'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RunningSession'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+  /api/v1/running-sessions/{id}/rebuys/{rebuy}/:
+    delete:
+      operationId: running_sessions_rebuys_destroy
+      description: Take a rebuy back.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}$
+        required: true
+      - in: path
+        name: rebuy
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
+      tags:
+      - running-sessions
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/screen-names/:
     get:
       operationId: screen_names_list
@@ -7474,6 +10623,12 @@ paths:
         schema:
           type: string
           format: date-time
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - screen-names
       security:
@@ -7497,6 +10652,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
     post:
       operationId: screen_names_create
       description: Your PokerStars names, for summaries that do not say whose they
@@ -7507,7 +10664,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/ScreenNameRequest'
+              $ref: '#/components/schemas/NewScreenNameRequest'
         required: true
       security:
       - token: []
@@ -7540,6 +10697,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
       parameters:
       - name: Idempotency-Key
         in: header
@@ -7550,7 +10709,56 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
   /api/v1/screen-names/{id}/:
+    get:
+      operationId: screen_names_retrieve
+      description: Your PokerStars names, for summaries that do not say whose they
+        are. Hands prove a name without this.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this screen name.
+        required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
+      tags:
+      - screen-names
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScreenName'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
     delete:
       operationId: screen_names_destroy
       description: Your PokerStars names, for summaries that do not say whose they
@@ -7563,6 +10771,12 @@ paths:
           format: uuid
         description: A UUID string identifying this screen name.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - screen-names
       security:
@@ -7584,6 +10798,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/sessions/:
     get:
       operationId: sessions_list
@@ -7663,6 +10879,12 @@ paths:
         schema:
           type: string
           format: date-time
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - sessions
       security:
@@ -7686,6 +10908,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
     post:
       operationId: sessions_create
       description: Log a session. On the Free plan it takes one of ten places; with
@@ -7696,7 +10920,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/SessionRequest'
+              $ref: '#/components/schemas/NewSessionRequest'
             examples:
               Cash:
                 value:
@@ -7750,6 +10974,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
       parameters:
       - name: Idempotency-Key
         in: header
@@ -7760,6 +10986,12 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
   /api/v1/sessions/{id}/:
     get:
       operationId: sessions_retrieve
@@ -7773,6 +11005,12 @@ paths:
           format: uuid
         description: A UUID string identifying this session.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - sessions
       security:
@@ -7796,6 +11034,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
     patch:
       operationId: sessions_partial_update
       description: Correct a session. The money of one that follows a game night is
@@ -7808,6 +11048,12 @@ paths:
           format: uuid
         description: A UUID string identifying this session.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - sessions
       requestBody:
@@ -7867,6 +11113,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
     delete:
       operationId: sessions_destroy
       description: Cash sessions and tournaments that were logged, imported from a
@@ -7879,6 +11127,12 @@ paths:
           format: uuid
         description: A UUID string identifying this session.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - sessions
       security:
@@ -7900,6 +11154,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/sessions/{id}/counted/:
     put:
       operationId: sessions_counted_update
@@ -7913,6 +11169,12 @@ paths:
           format: uuid
         description: A UUID string identifying this session.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - sessions
       requestBody:
@@ -7952,6 +11214,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/sessions/export/:
     get:
       operationId: sessions_export_retrieve
@@ -8088,6 +11352,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
       parameters:
       - name: Idempotency-Key
         in: header
@@ -8098,6 +11364,12 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
   /api/v1/sessions/import/jobs/:
     post:
       operationId: sessions_import_jobs_create
@@ -8142,6 +11414,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
       parameters:
       - name: Idempotency-Key
         in: header
@@ -8152,6 +11426,12 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
   /api/v1/sessions/last-values/:
     get:
       operationId: sessions_last_values_retrieve
@@ -8179,6 +11459,15 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
+      parameters:
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
   /api/v1/sessions/simulation/:
     get:
       operationId: sessions_simulation_retrieve
@@ -8261,6 +11550,12 @@ paths:
           type: string
           format: date
         description: The last day.
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - sessions
       security:
@@ -8284,6 +11579,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
   /api/v1/sessions/stats/:
     get:
       operationId: sessions_stats_retrieve
@@ -8344,6 +11641,12 @@ paths:
           type: string
           format: date
         description: The last day.
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - sessions
       security:
@@ -8367,6 +11670,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
   /api/v1/settlements/calculate/:
     post:
       operationId: settlements_calculate_create
@@ -8445,6 +11750,12 @@ paths:
         schema:
           type: string
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - shared
       security:
@@ -8462,6 +11773,135 @@ paths:
           $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
+  /api/v1/shared/{token}/live/:
+    get:
+      operationId: shared_live_retrieve
+      description: The live night that a share link opens. Once it is closed, `shared/{token}/`
+        has it instead.
+      parameters:
+      - in: path
+        name: token
+        schema:
+          type: string
+        required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
+      tags:
+      - shared
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LiveBoard'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
+  /api/v1/shared/{token}/transfers/{transfer_id}/claim/:
+    put:
+      operationId: shared_transfers_claim_update
+      description: Say “I paid”, for the host to confirm. It replaces the transfer's
+        earlier claim.
+      parameters:
+      - in: path
+        name: token
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: transfer_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - shared
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewClaimRequest'
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Shared'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    delete:
+      operationId: shared_transfers_claim_destroy
+      description: Take a claim back.
+      parameters:
+      - in: path
+        name: token
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: transfer_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - shared
+      security:
+      - {}
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
@@ -8595,6 +12035,12 @@ paths:
           * `unclassified` - unclassified
           * `sit_and_go_without_spins` - sit_and_go_without_spins
           * `single_table` - single_table
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - statement
       security:
@@ -8729,6 +12175,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
   /api/v1/statement/risk/:
     get:
       operationId: statement_risk_retrieve
@@ -8821,6 +12269,12 @@ paths:
           * `unclassified` - unclassified
           * `sit_and_go_without_spins` - sit_and_go_without_spins
           * `single_table` - single_table
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - statement
       security:
@@ -8844,6 +12298,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
   /api/v1/stats/:
     get:
       operationId: stats_retrieve
@@ -9042,6 +12498,12 @@ paths:
           * `unclassified` - unclassified
           * `sit_and_go_without_spins` - sit_and_go_without_spins
           * `single_table` - single_table
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - stats
       security:
@@ -9065,6 +12527,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
   /api/v1/stats/grid/:
     get:
       operationId: stats_grid_retrieve
@@ -9243,6 +12707,12 @@ paths:
           * `unclassified` - unclassified
           * `sit_and_go_without_spins` - sit_and_go_without_spins
           * `single_table` - single_table
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - stats
       security:
@@ -9266,6 +12736,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
   /api/v1/study-items/:
     get:
       operationId: study_items_list
@@ -9301,6 +12773,12 @@ paths:
         schema:
           type: string
           format: date-time
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - study-items
       security:
@@ -9324,6 +12802,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
     post:
       operationId: study_items_create
       description: Queue any hand that you played, in a tournament or at a cash table.
@@ -9367,6 +12847,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
       parameters:
       - name: Idempotency-Key
         in: header
@@ -9377,6 +12859,12 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
   /api/v1/study-items/{id}/:
     get:
       operationId: study_items_retrieve
@@ -9390,6 +12878,12 @@ paths:
           format: uuid
         description: A UUID string identifying this study item.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - study-items
       security:
@@ -9413,6 +12907,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
     patch:
       operationId: study_items_partial_update
       description: Annotate it, or mark it studied. Both survive re-imports. Writing
@@ -9425,6 +12921,12 @@ paths:
           format: uuid
         description: A UUID string identifying this study item.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - study-items
       requestBody:
@@ -9469,6 +12971,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
     delete:
       operationId: study_items_destroy
       description: Take it off the queue, with its note.
@@ -9480,6 +12984,12 @@ paths:
           format: uuid
         description: A UUID string identifying this study item.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - study-items
       security:
@@ -9501,6 +13011,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/study-plan/:
     get:
       operationId: study_plan_retrieve
@@ -9529,6 +13041,15 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
+      parameters:
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
   /api/v1/tabs/:
     get:
       operationId: tabs_list
@@ -9563,6 +13084,12 @@ paths:
         schema:
           type: string
           format: date-time
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - tabs
       security:
@@ -9586,6 +13113,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
     post:
       operationId: tabs_create
       description: Settle the unpaid debts of several nights in one plan, with a share
@@ -9629,6 +13158,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
       parameters:
       - name: Idempotency-Key
         in: header
@@ -9639,6 +13170,12 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
   /api/v1/tabs/{id}/:
     get:
       operationId: tabs_retrieve
@@ -9652,6 +13189,12 @@ paths:
           format: uuid
         description: A UUID string identifying this tab.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - tabs
       security:
@@ -9675,6 +13218,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
     delete:
       operationId: tabs_destroy
       description: Plans that settle several nights of a group at once, in place of
@@ -9687,6 +13232,12 @@ paths:
           format: uuid
         description: A UUID string identifying this tab.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - tabs
       security:
@@ -9708,6 +13259,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/tabs/{id}/share/:
     post:
       operationId: tabs_share_create
@@ -9729,6 +13282,12 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - tabs
       security:
@@ -9754,6 +13313,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
     delete:
       operationId: tabs_share_destroy
       description: End the share link.
@@ -9765,6 +13326,12 @@ paths:
           format: uuid
         description: A UUID string identifying this tab.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - tabs
       security:
@@ -9786,11 +13353,13 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/tabs/{id}/transfers/{transfer_id}/:
     patch:
       operationId: tabs_transfers_partial_update
-      description: Mark a transfer as paid or unpaid. The other transfers stay as
-        they are.
+      description: Mark a transfer as paid, whole or in part, or as unpaid. Sending
+        it again records nothing more.
       parameters:
       - in: path
         name: id
@@ -9805,6 +13374,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - tabs
       requestBody:
@@ -9843,6 +13418,141 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+  /api/v1/tabs/{id}/transfers/{transfer_id}/claim/confirm/:
+    post:
+      operationId: tabs_transfers_claim_confirm_create
+      description: Record as paid what a guest says they paid.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this tab.
+        required: true
+      - in: path
+        name: transfer_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
+      tags:
+      - tabs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClaimConfirmationRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tab'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '411':
+          $ref: '#/components/responses/Problem411'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
+  /api/v1/tabs/{id}/transfers/{transfer_id}/claim/reject/:
+    post:
+      operationId: tabs_transfers_claim_reject_create
+      description: Say that what a guest claims to have paid has not arrived.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this tab.
+        required: true
+      - in: path
+        name: transfer_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
+      tags:
+      - tabs
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tab'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/tags/:
     get:
       operationId: tags_list
@@ -9860,6 +13570,12 @@ paths:
         description: Number of results to return per page.
         schema:
           type: integer
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - tags
       security:
@@ -9883,6 +13599,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
   /api/v1/tournaments/:
     get:
       operationId: tournaments_list
@@ -10151,6 +13869,12 @@ paths:
           type: string
           format: date-time
         description: Only what changed at or after this time.
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - tournaments
       security:
@@ -10174,6 +13898,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
   /api/v1/tournaments/{id}/hands/:
     get:
       operationId: tournaments_hands_list
@@ -10194,6 +13920,12 @@ paths:
         schema:
           type: integer
         description: Up to 500.
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - tournaments
       security:
@@ -10256,6 +13988,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
   /api/v1/tournaments/{id}/note/:
     get:
       operationId: tournaments_note_retrieve
@@ -10267,6 +14001,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - tournaments
       security:
@@ -10290,6 +14030,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
     put:
       operationId: tournaments_note_update
       description: Replace its tags and note, on any plan. They outlive re-imports.
@@ -10300,6 +14042,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - tournaments
       requestBody:
@@ -10347,6 +14095,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
     delete:
       operationId: tournaments_note_destroy
       description: Delete its tags and note.
@@ -10357,6 +14107,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - tournaments
       security:
@@ -10378,6 +14134,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/tournaments/{id}/ohh/:
     get:
       operationId: tournaments_ohh_retrieve
@@ -10424,6 +14182,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - tournaments
       security:
@@ -10801,6 +14565,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
   /api/v1/tournaments/{id}/:
     get:
       operationId: tournaments_retrieve
@@ -10814,6 +14580,12 @@ paths:
           format: uuid
         description: A UUID string identifying this tournament.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - tournaments
       security:
@@ -10837,6 +14609,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
     patch:
       operationId: tournaments_partial_update
       description: Correct what the files cannot prove. Corrections outlive re-imports.
@@ -10848,6 +14622,12 @@ paths:
           format: uuid
         description: A UUID string identifying this tournament.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - tournaments
       requestBody:
@@ -10886,6 +14666,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
     delete:
       operationId: tournaments_destroy
       description: Imported tournaments. Deleting one removes its hands and result;
@@ -10898,6 +14680,12 @@ paths:
           format: uuid
         description: A UUID string identifying this tournament.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - tournaments
       security:
@@ -10919,6 +14707,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/tournaments/{id}/confirmation/:
     get:
       operationId: tournaments_confirmation_retrieve
@@ -10932,6 +14722,12 @@ paths:
           format: uuid
         description: A UUID string identifying this tournament.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - tournaments
       security:
@@ -10955,6 +14751,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
     put:
       operationId: tournaments_confirmation_update
       description: Confirm the result by hand. The files' values are kept, in `from_files`.
@@ -10966,6 +14764,12 @@ paths:
           format: uuid
         description: A UUID string identifying this tournament.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - tournaments
       requestBody:
@@ -11012,6 +14816,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
     delete:
       operationId: tournaments_confirmation_destroy
       description: Take back a confirmation made by hand.
@@ -11023,6 +14829,12 @@ paths:
           format: uuid
         description: A UUID string identifying this tournament.
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - tournaments
       security:
@@ -11044,6 +14856,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/tournaments/{id}/payouts/:
     get:
       operationId: tournaments_payouts_retrieve
@@ -11056,6 +14870,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - tournaments
       security:
@@ -11079,6 +14899,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
     put:
       operationId: tournaments_payouts_update
       description: Give its payouts. Needs Max.
@@ -11089,6 +14911,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - tournaments
       requestBody:
@@ -11134,6 +14962,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
     delete:
       operationId: tournaments_payouts_destroy
       description: Forget the payouts and the counts.
@@ -11144,6 +14974,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - tournaments
       security:
@@ -11165,6 +15001,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/tournaments/{id}/payouts/players-left/:
     put:
       operationId: tournaments_payouts_players_left_update
@@ -11177,6 +15015,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - tournaments
       requestBody:
@@ -11216,6 +15060,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/tournaments/{id}/push-fold/:
     get:
       operationId: tournaments_push_fold_retrieve
@@ -11241,6 +15087,12 @@ paths:
         description: |-
           * `all` - all
           * `off_table` - off_table
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - tournaments
       security:
@@ -11264,6 +15116,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
     post:
       operationId: tournaments_push_fold_create
       description: Review the tournament's push/fold decisions. Needs Max.
@@ -11283,6 +15137,12 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - tournaments
       security:
@@ -11308,6 +15168,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
     delete:
       operationId: tournaments_push_fold_destroy
       description: Delete the stored review.
@@ -11318,6 +15180,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - tournaments
       security:
@@ -11339,6 +15207,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/tournaments/{id}/report/:
     get:
       operationId: tournaments_report_retrieve
@@ -11350,6 +15220,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - tournaments
       security:
@@ -11373,6 +15249,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
     post:
       operationId: tournaments_report_create
       description: Write the mentor's report, in place of any earlier one. Needs Max.
@@ -11392,6 +15270,12 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - tournaments
       security:
@@ -11417,6 +15301,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
     delete:
       operationId: tournaments_report_destroy
       description: Delete the stored report.
@@ -11427,6 +15313,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - tournaments
       security:
@@ -11448,6 +15340,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/tournaments/{id}/study/:
     post:
       operationId: tournaments_study_create
@@ -11471,6 +15365,12 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - tournaments
       security:
@@ -11496,6 +15396,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/tournaments/{id}/ticket/:
     get:
       operationId: tournaments_ticket_retrieve
@@ -11508,6 +15410,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - tournaments
       security:
@@ -11531,6 +15439,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '304':
+          description: Nothing has changed.
     put:
       operationId: tournaments_ticket_update
       description: Say whether its first entry was paid with a ticket, and so took
@@ -11542,6 +15452,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - tournaments
       requestBody:
@@ -11581,6 +15497,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
     delete:
       operationId: tournaments_ticket_destroy
       description: Leave it to be assumed from the tickets held.
@@ -11591,6 +15509,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - tournaments
       security:
@@ -11612,6 +15536,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
   /api/v1/tournaments/close-pending/:
     post:
       operationId: tournaments_close_pending_create
@@ -11662,6 +15588,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
       parameters:
       - name: Idempotency-Key
         in: header
@@ -11672,6 +15600,12 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
   /api/v1/tournaments/correct/:
     post:
       operationId: tournaments_correct_create
@@ -11725,6 +15659,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '412':
+          $ref: '#/components/responses/Problem412'
       parameters:
       - name: Idempotency-Key
         in: header
@@ -11735,6 +15671,12 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
   /api/v1/tournaments/export/:
     get:
       operationId: tournaments_export_retrieve
@@ -12171,6 +16113,49 @@ components:
       - mistake
       - range
       - to
+    Attention:
+      type: object
+      properties:
+        code:
+          type: string
+          description: '`open_live_nights`, `payment_claims`, `unbalanced_nights`,
+            `overlaps`, `rooms_to_merge`, `pending_tournaments`, `nights_without_you`,
+            `missing_rates`'
+        detail:
+          type: string
+          readOnly: true
+        count:
+          type: integer
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/AttentionSubject'
+          description: The latest few things to open.
+      required:
+      - code
+      - count
+      - detail
+      - subjects
+    AttentionSubject:
+      type: object
+      properties:
+        type:
+          type: string
+          description: '`game`, `tab`, `live_game` or `bankroll`.'
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        date:
+          type: string
+          format: date
+          nullable: true
+      required:
+      - date
+      - id
+      - name
+      - type
     Audit:
       type: object
       properties:
@@ -12597,6 +16582,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/BackupSession'
+        running_sessions:
+          type: array
+          items:
+            $ref: '#/components/schemas/BackupRunningSession'
         entries:
           type: array
           items:
@@ -12609,6 +16598,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/BackupMonthlyLimit'
+        exchange_rates:
+          type: array
+          items:
+            $ref: '#/components/schemas/BackupExchangeRate'
         room_names:
           type: array
           items:
@@ -12629,6 +16622,14 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/BackupGame'
+        live_games:
+          type: array
+          items:
+            $ref: '#/components/schemas/BackupLiveGame'
+        chip_sets:
+          type: array
+          items:
+            $ref: '#/components/schemas/BackupChipSet'
       required:
       - created_at
       - entries
@@ -12662,6 +16663,40 @@ components:
       - after
       - before
       - name
+    BackupChipSet:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        created_at:
+          type: string
+          format: date-time
+        group_id:
+          type: string
+          format: uuid
+        colours:
+          type: array
+          items:
+            $ref: '#/components/schemas/BackupColour'
+      required:
+      - colours
+      - created_at
+      - group_id
+      - id
+    BackupColour:
+      type: object
+      properties:
+        colour:
+          type: string
+        chips:
+          type: integer
+          maximum: 1000000000000
+          minimum: 1
+          format: int64
+      required:
+      - chips
+      - colour
     BackupCorrection:
       type: object
       properties:
@@ -12675,6 +16710,30 @@ components:
       required:
       - at
       - changes
+    BackupCost:
+      type: object
+      properties:
+        description:
+          type: string
+          maxLength: 100
+        paid_by:
+          type: string
+        amount_minor:
+          type: integer
+          maximum: 1000000000000000000
+          minimum: 1
+          format: int64
+        shared_by:
+          type: array
+          items:
+            type: string
+          maxItems: 500
+          minItems: 1
+      required:
+      - amount_minor
+      - description
+      - paid_by
+      - shared_by
     BackupDebt:
       type: object
       properties:
@@ -12747,6 +16806,187 @@ components:
       - id
       - kind
       - room
+    BackupEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        created_at:
+          type: string
+          format: date-time
+        number:
+          type: integer
+          maximum: 2000
+          minimum: 1
+        kind:
+          enum:
+          - buy_in
+          - rebuy
+          - add_on
+          - cash_out
+          - cost
+          - elimination
+          - deal
+          - clock
+          type: string
+          description: |-
+            * `buy_in` - buy_in
+            * `rebuy` - rebuy
+            * `add_on` - add_on
+            * `cash_out` - cash_out
+            * `cost` - cost
+            * `elimination` - elimination
+            * `deal` - deal
+            * `clock` - clock
+          x-spec-enum-id: ea15bea61274708c
+        at:
+          type: string
+          format: date-time
+        player:
+          type: string
+        amount_minor:
+          type: integer
+          maximum: 1000000000000000000
+          minimum: 0
+          format: int64
+          nullable: true
+        details:
+          $ref: '#/components/schemas/BackupEventDetails'
+        struck_at:
+          type: string
+          format: date-time
+          nullable: true
+        key:
+          type: string
+          maxLength: 64
+        device:
+          type: string
+          maxLength: 64
+        echoes:
+          type: object
+          additionalProperties:
+            type: string
+            maxLength: 64
+        by_co_host:
+          type: boolean
+      required:
+      - amount_minor
+      - at
+      - by_co_host
+      - created_at
+      - details
+      - device
+      - echoes
+      - id
+      - key
+      - kind
+      - number
+      - player
+      - struck_at
+    BackupEventDetails:
+      type: object
+      description: Each kind of line has only its own.
+      properties:
+        bounty_minor:
+          type: integer
+          maximum: 1000000000000000000
+          minimum: 0
+          format: int64
+        chips:
+          type: integer
+          maximum: 1000000000000
+          minimum: 0
+          format: int64
+        counts:
+          type: object
+          additionalProperties:
+            type: integer
+            maximum: 1000000000000
+            minimum: 0
+            format: int64
+        description:
+          type: string
+          maxLength: 100
+        shared_by:
+          type: array
+          items:
+            type: string
+          maxItems: 500
+        eliminated_by:
+          type: array
+          items:
+            type: string
+          maxItems: 500
+        method:
+          enum:
+          - icm
+          - chips
+          type: string
+          description: |-
+            * `icm` - icm
+            * `chips` - chips
+          x-spec-enum-id: 2cdf95493171621a
+        stacks:
+          type: object
+          additionalProperties:
+            type: integer
+            maximum: 1000000000000
+            minimum: 0
+            format: int64
+        action:
+          enum:
+          - start
+          - pause
+          - next
+          - previous
+          - reset
+          type: string
+          description: |-
+            * `start` - start
+            * `pause` - pause
+            * `next` - next
+            * `previous` - previous
+            * `reset` - reset
+          x-spec-enum-id: bc2ac803f58b2a6f
+        level:
+          type: integer
+          maximum: 100
+          minimum: 0
+        seconds:
+          type: integer
+          maximum: 1000000000000
+          minimum: 0
+          format: int64
+        running:
+          type: boolean
+    BackupExchangeRate:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        created_at:
+          type: string
+          format: date-time
+        from_currency:
+          type: string
+        to_currency:
+          type: string
+        date:
+          type: string
+          format: date
+        rate:
+          type: string
+          format: decimal
+          example: '12.50'
+      required:
+      - created_at
+      - date
+      - from_currency
+      - id
+      - rate
+      - to_currency
     BackupFileRequest:
       type: object
       properties:
@@ -12795,6 +17035,9 @@ components:
         notes:
           type: string
           maxLength: 5242880
+        is_tournament:
+          type: boolean
+          default: false
         ledger:
           $ref: '#/components/schemas/BackupLedger'
         chip_value:
@@ -12862,6 +17105,18 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/BackupPlayer'
+        costs:
+          type: array
+          items:
+            $ref: '#/components/schemas/BackupCost'
+        shown_costs:
+          type: array
+          items:
+            $ref: '#/components/schemas/BackupCost'
+        non_players:
+          type: array
+          items:
+            $ref: '#/components/schemas/BackupNonPlayer'
         host_player_id:
           type: string
           format: uuid
@@ -12939,6 +17194,135 @@ components:
       - needs_chip_value
       - seats
       - warnings
+    BackupLevel:
+      type: object
+      properties:
+        minutes:
+          type: integer
+          maximum: 600
+          minimum: 1
+        small_blind:
+          type: integer
+          maximum: 1000000000000
+          minimum: 0
+          format: int64
+        big_blind:
+          type: integer
+          maximum: 1000000000000
+          minimum: 0
+          format: int64
+        ante:
+          type: integer
+          maximum: 1000000000000
+          minimum: 0
+          format: int64
+      required:
+      - ante
+      - big_blind
+      - minutes
+      - small_blind
+    BackupLiveGame:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        created_at:
+          type: string
+          format: date-time
+        game_id:
+          type: string
+          format: uuid
+          nullable: true
+          description: Its saved night, once it is closed.
+        group_id:
+          type: string
+          format: uuid
+          nullable: true
+        kind:
+          enum:
+          - cash
+          - tournament
+          type: string
+          description: |-
+            * `cash` - Cash game
+            * `tournament` - Tournament
+          x-spec-enum-id: 8f7382b37d570a81
+        currency:
+          type: string
+        title:
+          type: string
+          maxLength: 100
+        chip_value:
+          oneOf:
+          - type: string
+            pattern: ^\d{1,30}(\.\d{1,33})?$
+          - type: string
+            maxLength: 0
+        buy_in_minor:
+          type: integer
+          maximum: 1000000000000000000
+          minimum: 0
+          format: int64
+          nullable: true
+        rebuy_minor:
+          type: integer
+          maximum: 1000000000000000000
+          minimum: 0
+          format: int64
+          nullable: true
+        add_on_minor:
+          type: integer
+          maximum: 1000000000000000000
+          minimum: 0
+          format: int64
+          nullable: true
+        bounty_minor:
+          type: integer
+          maximum: 1000000000000000000
+          minimum: 0
+          format: int64
+          nullable: true
+        payouts:
+          type: array
+          items:
+            type: integer
+            maximum: 1000000000000000000
+            minimum: 1
+            format: int64
+          maxItems: 100
+        levels:
+          type: array
+          items:
+            $ref: '#/components/schemas/BackupLevel'
+        is_shared:
+          type: boolean
+          description: 'The link itself is a secret: a restore makes a new one.'
+        has_co_host:
+          type: boolean
+          description: That link is made anew too.
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/BackupEvent'
+      required:
+      - add_on_minor
+      - bounty_minor
+      - buy_in_minor
+      - chip_value
+      - created_at
+      - currency
+      - events
+      - game_id
+      - group_id
+      - has_co_host
+      - id
+      - is_shared
+      - kind
+      - levels
+      - payouts
+      - rebuy_minor
+      - title
     BackupMember:
       type: object
       properties:
@@ -13050,6 +17434,54 @@ components:
       required:
       - currency
       - maximum
+    BackupNonPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        created_at:
+          type: string
+          format: date-time
+        name:
+          type: string
+        pix_kind:
+          enum:
+          - cpf
+          - cnpj
+          - phone
+          - email
+          - random
+          - ''
+          type: string
+          description: |-
+            * `cpf` - cpf
+            * `cnpj` - cnpj
+            * `phone` - phone
+            * `email` - email
+            * `random` - random
+          x-spec-enum-id: 79e741af59e857ad
+        pix_key:
+          type: string
+          maxLength: 77
+        payment_note:
+          type: string
+          maxLength: 140
+        show_payment_details:
+          type: boolean
+        member_id:
+          type: string
+          format: uuid
+          nullable: true
+      required:
+      - created_at
+      - id
+      - member_id
+      - name
+      - payment_note
+      - pix_key
+      - pix_kind
+      - show_payment_details
     BackupPlayer:
       type: object
       properties:
@@ -13109,6 +17541,12 @@ components:
           maximum: 1000000000000000000
           minimum: -1000000000000000000
           format: int64
+        bounties_minor:
+          type: integer
+          maximum: 1000000000000000000
+          minimum: 0
+          format: int64
+          default: 0
         started_at:
           type: string
           format: date-time
@@ -13136,6 +17574,23 @@ components:
       - show_payment_details
       - started_at
       - still_seated
+    BackupRebuy:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        amount:
+          type: string
+          format: decimal
+          example: '12.50'
+        at:
+          type: string
+          format: date-time
+      required:
+      - amount
+      - at
+      - id
     BackupReserveRule:
       type: object
       properties:
@@ -13170,6 +17625,61 @@ components:
       required:
       - key
       - room
+    BackupRunningSession:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        created_at:
+          type: string
+          format: date-time
+        kind:
+          enum:
+          - cash
+          - tournament
+          type: string
+          description: |-
+            * `cash` - cash
+            * `tournament` - tournament
+          x-spec-enum-id: 16226bf8ec1d8330
+        room:
+          type: string
+        currency:
+          type: string
+        started_at:
+          type: string
+          format: date-time
+        buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: The first one, without rebuys or the fee.
+        fee:
+          type: string
+          format: decimal
+          example: '12.50'
+        tournament_number:
+          type: string
+        game:
+          type: string
+        stakes:
+          type: string
+        notes:
+          type: string
+        rebuys:
+          type: array
+          items:
+            $ref: '#/components/schemas/BackupRebuy'
+      required:
+      - buy_in
+      - created_at
+      - currency
+      - id
+      - kind
+      - rebuys
+      - room
+      - started_at
     BackupSeat:
       type: object
       description: In the ledger's own unit.
@@ -13459,6 +17969,17 @@ components:
         paid_to:
           type: string
           default: ''
+        claimed_minor:
+          type: integer
+          minimum: 1
+          nullable: true
+        claimed_at:
+          type: string
+          format: date-time
+          nullable: true
+        claim_rejected:
+          type: boolean
+          default: false
       required:
       - amount_minor
       - created_at
@@ -13627,6 +18148,12 @@ components:
           nullable: true
         parts:
           $ref: '#/components/schemas/BalanceParts'
+        in_play:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Paid in running sessions, and not yet taken from the balance.
         tickets_held:
           type: array
           items:
@@ -13657,6 +18184,7 @@ components:
       - currency
       - excluded
       - id
+      - in_play
       - overlaps
       - parts
       - pending
@@ -13729,48 +18257,70 @@ components:
       - kind
       - room
       - updated_at
-    BankrollEntryRequest:
+    BatchReplies:
       type: object
       properties:
-        room:
-          type: string
-          minLength: 1
-        currency:
-          type: string
-          minLength: 1
-        kind:
-          enum:
-          - deposit
-          - withdrawal
-          - adjustment
-          - rakeback
-          - balance
-          type: string
-          x-spec-enum-id: dbb3a1df7b7bffa7
-          description: |-
-            `balance` is what the room shows, and replaces everything before it.
-
-            * `deposit` - deposit
-            * `withdrawal` - withdrawal
-            * `adjustment` - adjustment
-            * `rakeback` - rakeback
-            * `balance` - balance
-        amount:
-          type: string
-          format: decimal
-          example: '12.50'
-          description: Only an adjustment can be negative.
-        date:
-          type: string
-          format: date
-          description: By default, today.
-        notes:
-          type: string
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BatchReply'
       required:
-      - amount
-      - currency
-      - kind
-      - room
+      - results
+    BatchReply:
+      type: object
+      properties:
+        status:
+          type: integer
+        body:
+          nullable: true
+        etag:
+          type: string
+          nullable: true
+          description: Of the object just after that write.
+      required:
+      - body
+      - etag
+      - status
+    BatchRequest:
+      type: object
+      properties:
+        writes:
+          type: array
+          items:
+            $ref: '#/components/schemas/BatchWriteRequest'
+          maxItems: 100
+      required:
+      - writes
+    BatchWriteRequest:
+      type: object
+      properties:
+        method:
+          enum:
+          - POST
+          - PUT
+          - PATCH
+          - DELETE
+          type: string
+          description: |-
+            * `POST` - POST
+            * `PUT` - PUT
+            * `PATCH` - PATCH
+            * `DELETE` - DELETE
+          x-spec-enum-id: b772ea2fa8ef2c02
+        path:
+          type: string
+          minLength: 1
+          description: Under `/api/v1/`, such as `sessions/`.
+          maxLength: 300
+          pattern: ^[!-~]+$
+        body:
+          nullable: true
+        if_match:
+          type: string
+          maxLength: 200
+      required:
+      - method
+      - path
     Booked:
       type: object
       properties:
@@ -13958,6 +18508,13 @@ components:
           type: string
           description: The player, when `absorb` is `player`.
           maxLength: 60
+        costs:
+          type: array
+          items:
+            $ref: '#/components/schemas/CostRequest'
+          description: Shared costs, such as pizza. In a correction, the list replaces
+            the night's.
+          maxItems: 50
     CashDay:
       type: object
       description: A row is a dictionary of these and of what names it.
@@ -14669,6 +19226,116 @@ components:
       - result
       - result_bb
       - showdown
+    Change:
+      type: object
+      properties:
+        type:
+          enum:
+          - session
+          - running_session
+          - bankroll_entry
+          - exchange_rate
+          - reserve_rule
+          - monthly_limit
+          - group
+          - member
+          - chip_set
+          - game
+          - tab
+          - live_game
+          - tournament
+          - ticket_use
+          - payouts
+          - screen_name
+          - audit
+          - closing
+          - note
+          - player_note
+          - study_item
+          type: string
+          x-spec-enum-id: c741fff46044de37
+          description: |-
+            Ignore any that you do not know.
+
+            * `session` - session
+            * `running_session` - running_session
+            * `bankroll_entry` - bankroll_entry
+            * `exchange_rate` - exchange_rate
+            * `reserve_rule` - reserve_rule
+            * `monthly_limit` - monthly_limit
+            * `group` - group
+            * `member` - member
+            * `chip_set` - chip_set
+            * `game` - game
+            * `tab` - tab
+            * `live_game` - live_game
+            * `tournament` - tournament
+            * `ticket_use` - ticket_use
+            * `payouts` - payouts
+            * `screen_name` - screen_name
+            * `audit` - audit
+            * `closing` - closing
+            * `note` - note
+            * `player_note` - player_note
+            * `study_item` - study_item
+        id:
+          type: string
+        deleted:
+          type: boolean
+        object:
+          allOf:
+          - $ref: '#/components/schemas/ChangedObject'
+          nullable: true
+          description: As it is now, in the shape of its `type`.
+        etag:
+          type: string
+          nullable: true
+          description: For `If-Match`.
+      required:
+      - deleted
+      - etag
+      - id
+      - object
+      - type
+    ChangedObject:
+      oneOf:
+      - $ref: '#/components/schemas/Session'
+      - $ref: '#/components/schemas/RunningSession'
+      - $ref: '#/components/schemas/BankrollEntry'
+      - $ref: '#/components/schemas/ExchangeRate'
+      - $ref: '#/components/schemas/StoredRule'
+      - $ref: '#/components/schemas/StoredLimit'
+      - $ref: '#/components/schemas/Group'
+      - $ref: '#/components/schemas/GroupMember'
+      - $ref: '#/components/schemas/StoredChipSet'
+      - $ref: '#/components/schemas/Game'
+      - $ref: '#/components/schemas/Tab'
+      - $ref: '#/components/schemas/LiveGame'
+      - $ref: '#/components/schemas/Tournament'
+      - $ref: '#/components/schemas/StoredTicketUse'
+      - $ref: '#/components/schemas/StoredPayouts'
+      - $ref: '#/components/schemas/ScreenName'
+      - $ref: '#/components/schemas/Audit'
+      - $ref: '#/components/schemas/BulkClosing'
+      - $ref: '#/components/schemas/Noted'
+      - $ref: '#/components/schemas/StoredPlayerNote'
+      - $ref: '#/components/schemas/StudyItem'
+    Changes:
+      type: object
+      properties:
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+        cursor:
+          type: string
+          description: For the next request. Keep it only once the changes are stored.
+        more:
+          type: boolean
+      required:
+      - changes
+      - cursor
+      - more
     Chart:
       type: object
       properties:
@@ -14683,6 +19350,106 @@ components:
       - in_big_blinds
       - in_chips
       - short_hands
+    ChipColour:
+      type: object
+      properties:
+        colour:
+          type: string
+          maxLength: 60
+        chips:
+          type: integer
+          maximum: 1000000000000
+          minimum: 1
+          format: int64
+          description: How many one of this colour counts for.
+      required:
+      - chips
+      - colour
+    ChipColourRequest:
+      type: object
+      properties:
+        colour:
+          type: string
+          minLength: 1
+          maxLength: 60
+        chips:
+          type: integer
+          maximum: 1000000000000
+          minimum: 1
+          format: int64
+          description: How many one of this colour counts for.
+      required:
+      - chips
+      - colour
+    ChipSet:
+      type: object
+      properties:
+        colours:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChipColour'
+          maxItems: 12
+      required:
+      - colours
+    ChipSetRequest:
+      type: object
+      properties:
+        colours:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChipColourRequest'
+          maxItems: 12
+      required:
+      - colours
+    Claim:
+      type: object
+      properties:
+        amount:
+          type: string
+          format: decimal
+          example: '12.50'
+        at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - amount
+      - at
+    ClaimConfirmationRequest:
+      type: object
+      properties:
+        amount:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: The claim as you saw it. If it has changed since, that is a
+            409.
+    Clock:
+      type: object
+      properties:
+        levels:
+          type: array
+          items:
+            $ref: '#/components/schemas/Level'
+        index:
+          type: integer
+          description: Of the current one among `levels`, from 0. The last never ends.
+        seconds_left:
+          type: number
+          format: double
+        running:
+          type: boolean
+        at:
+          type: string
+          format: date-time
+          description: When the server read it.
+      required:
+      - at
+      - index
+      - levels
+      - running
+      - seconds_left
     ClosePendingRequest:
       type: object
       properties:
@@ -14778,6 +19545,28 @@ components:
       - left_pending
       - results
       - tournaments
+    ClosingTermsRequest:
+      type: object
+      description: As for a saved night.
+      properties:
+        banker:
+          type: string
+          maxLength: 60
+        absorb:
+          enum:
+          - player
+          - equally
+          - winners
+          - ''
+          type: string
+          description: |-
+            * `player` - player
+            * `equally` - equally
+            * `winners` - winners
+          x-spec-enum-id: 4eab2b502a8c11d7
+        absorbed_by:
+          type: string
+          maxLength: 60
     ConfirmationRequest:
       type: object
       description: What is left out, or null, is as the files show it.
@@ -14827,6 +19616,74 @@ components:
       required:
       - cash
       - investment
+    ConvertedOverview:
+      type: object
+      description: At the user's own rates, each result at its own day's. Play money
+        is left out.
+      properties:
+        currency:
+          type: string
+        result:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+          description: Null while a rate is missing.
+        missing:
+          type: array
+          items:
+            $ref: '#/components/schemas/MissingRate'
+        latest_rates:
+          type: array
+          items:
+            $ref: '#/components/schemas/StatedRate'
+          description: For each currency, the last rate that was used.
+        by_source:
+          type: array
+          items:
+            $ref: '#/components/schemas/SourceTotal'
+          nullable: true
+        curve:
+          type: array
+          items:
+            $ref: '#/components/schemas/OverviewDay'
+          nullable: true
+      required:
+      - by_source
+      - currency
+      - curve
+      - latest_rates
+      - missing
+      - result
+    ConvertedTotal:
+      type: object
+      description: At the user's own rates, each result at its own day's. Play money
+        is left out.
+      properties:
+        currency:
+          type: string
+        result:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+          description: Null while a rate is missing.
+        missing:
+          type: array
+          items:
+            $ref: '#/components/schemas/MissingRate'
+        latest_rates:
+          type: array
+          items:
+            $ref: '#/components/schemas/StatedRate'
+          description: For each currency, the last rate that was used.
+      required:
+      - currency
+      - latest_rates
+      - missing
+      - result
     CorrectManyRequest:
       type: object
       description: Null hands a matter back to the files.
@@ -14898,6 +19755,49 @@ components:
           type: integer
       required:
       - corrected
+    CostRequest:
+      type: object
+      properties:
+        description:
+          type: string
+          minLength: 1
+          maxLength: 100
+        paid_by:
+          type: string
+          minLength: 1
+          description: They need not have played.
+          maxLength: 60
+        amount:
+          type: string
+          format: decimal
+          example: '12.50'
+        shared_by:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 60
+          description: Those who split it equally. Name the payer too, if they have
+            a share.
+          maxItems: 500
+          minItems: 1
+      required:
+      - amount
+      - description
+      - paid_by
+      - shared_by
+    CostShare:
+      type: object
+      properties:
+        name:
+          type: string
+        amount:
+          type: string
+          format: decimal
+          example: '12.50'
+      required:
+      - amount
+      - name
     Count:
       type: object
       properties:
@@ -15090,6 +19990,70 @@ components:
       - stack_bb
       - zone
       - zone_after
+    CurrencyPairRequest:
+      type: object
+      description: '`from` is a Python keyword, so it cannot be declared as the other
+        fields are.'
+      properties:
+        from:
+          type: string
+          minLength: 1
+        to:
+          type: string
+          minLength: 1
+      required:
+      - from
+      - to
+    CurrencyTotal:
+      type: object
+      description: Its rows do not repeat the currency.
+      properties:
+        currency:
+          type: string
+        result:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        by_source:
+          type: array
+          items:
+            $ref: '#/components/schemas/SourceTotal'
+        curve:
+          type: array
+          items:
+            $ref: '#/components/schemas/OverviewDay'
+      required:
+      - by_source
+      - currency
+      - curve
+      - result
+    CurrencyYear:
+      type: object
+      properties:
+        currency:
+          type: string
+        total:
+          $ref: '#/components/schemas/YearLine'
+        by_month:
+          type: array
+          items:
+            $ref: '#/components/schemas/YearMonth'
+        by_room:
+          type: array
+          items:
+            $ref: '#/components/schemas/YearRoom'
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/YearRow'
+          description: By month and then room.
+      required:
+      - by_month
+      - by_room
+      - currency
+      - rows
+      - total
     CurvePoint:
       type: object
       properties:
@@ -15184,6 +20148,55 @@ components:
       - returned
       - roi
       - tournaments
+    DealAnswer:
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/DealShare'
+          description: What each would take by either method, bounties apart.
+      required:
+      - players
+    DealQuestionRequest:
+      type: object
+      properties:
+        stacks:
+          type: object
+          additionalProperties:
+            type: integer
+            maximum: 1000000000000
+            minimum: 0
+            format: int64
+          description: The chips of each player who is still in.
+      required:
+      - stacks
+    DealShare:
+      type: object
+      properties:
+        name:
+          type: string
+        icm:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        chips:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+      required:
+      - chips
+      - icm
+      - name
+    DeletedRates:
+      type: object
+      properties:
+        deleted:
+          type: integer
+      required:
+      - deleted
     DepthFigures:
       type: object
       properties:
@@ -15558,6 +20571,113 @@ components:
       - scenarios
       - seed
       - warnings
+    Event:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        number:
+          type: integer
+          description: In order of arrival, from 1.
+        kind:
+          enum:
+          - buy_in
+          - rebuy
+          - add_on
+          - cash_out
+          - cost
+          - elimination
+          - deal
+          - clock
+          type: string
+          description: |-
+            * `buy_in` - buy_in
+            * `rebuy` - rebuy
+            * `add_on` - add_on
+            * `cash_out` - cash_out
+            * `cost` - cost
+            * `elimination` - elimination
+            * `deal` - deal
+            * `clock` - clock
+          x-spec-enum-id: ea15bea61274708c
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          readOnly: true
+          description: The line as a sentence.
+        player:
+          type: string
+          readOnly: true
+          nullable: true
+        amount:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+          description: Null for a cash-out in chips.
+        bounty:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        chips:
+          type: integer
+          nullable: true
+        counts:
+          type: object
+          additionalProperties:
+            type: integer
+        description:
+          type: string
+        shared_by:
+          type: array
+          items:
+            type: string
+        eliminated_by:
+          type: array
+          items:
+            type: string
+        method:
+          type: string
+          readOnly: true
+          nullable: true
+        stacks:
+          type: object
+          additionalProperties:
+            type: integer
+        action:
+          type: string
+          readOnly: true
+          nullable: true
+        by_co_host:
+          type: boolean
+        struck_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - action
+      - amount
+      - at
+      - bounty
+      - by_co_host
+      - chips
+      - counts
+      - description
+      - eliminated_by
+      - id
+      - kind
+      - method
+      - number
+      - player
+      - shared_by
+      - stacks
+      - struck_at
+      - text
     EveryAllIn:
       type: object
       properties:
@@ -15606,6 +20726,44 @@ components:
       - luckiest
       - percentile
       - unluckiest
+    ExchangeRate:
+      type: object
+      description: '`from` is a Python keyword, so it cannot be declared as the other
+        fields are.'
+      properties:
+        from:
+          type: string
+        to:
+          type: string
+        rate:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: What one unit of `from` is worth in `to`.
+        date:
+          type: string
+          format: date
+          description: It holds from this day until the pair's next rate.
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        updated_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - created_at
+      - date
+      - from
+      - id
+      - rate
+      - to
+      - updated_at
     Fall:
       type: object
       properties:
@@ -15875,6 +21033,15 @@ components:
           format: decimal
           example: '12.50'
           readOnly: true
+        costs:
+          type: array
+          items:
+            $ref: '#/components/schemas/SharedCost'
+        balances:
+          type: array
+          items:
+            $ref: '#/components/schemas/Balance'
+          description: 'Results and shared costs together: what the transfers settle.'
         players:
           type: array
           items:
@@ -15894,6 +21061,11 @@ components:
           type: string
         notes:
           type: string
+        non_players:
+          type: array
+          items:
+            $ref: '#/components/schemas/NonPlayer'
+          description: Those who only paid or shared a cost.
         tab:
           type: string
           format: uuid
@@ -15929,9 +21101,11 @@ components:
       required:
       - absorb
       - absorbed_by
+      - balances
       - banker
       - chip_value
       - corrections
+      - costs
       - created_at
       - currency
       - discrepancy
@@ -15941,6 +21115,7 @@ components:
       - merge_by
       - merges
       - minimal
+      - non_players
       - notes
       - played_on
       - players
@@ -15991,7 +21166,7 @@ components:
           format: decimal
           example: '12.50'
           readOnly: true
-          description: 'Net plus adjustment: what the transfers settle.'
+          description: Net plus adjustment. Shared costs are no part of it.
         nicknames:
           type: array
           items:
@@ -16194,15 +21369,64 @@ components:
       - members
       - name
       - updated_at
-    GroupRequest:
+    GroupMember:
       type: object
       properties:
+        pix_key:
+          type: string
+          maxLength: 100
+        pix_kind:
+          enum:
+          - cpf
+          - cnpj
+          - phone
+          - email
+          - random
+          - ''
+          type: string
+          x-spec-enum-id: 79e741af59e857ad
+          description: |-
+            Needed for eleven digits, which could be a CPF or a phone number.
+
+            * `cpf` - cpf
+            * `cnpj` - cnpj
+            * `phone` - phone
+            * `email` - email
+            * `random` - random
+        payment_note:
+          type: string
+          description: Another way to pay them.
+          maxLength: 140
+        show_payment_details:
+          type: boolean
+          description: Anyone with the link can then read them, a CPF or phone key
+            included.
+        id:
+          type: string
+          format: uuid
+          readOnly: true
         name:
           type: string
-          minLength: 1
           maxLength: 60
+        aliases:
+          type: array
+          items:
+            type: string
+            maxLength: 60
+          description: Their other names in ledgers.
+          maxItems: 200
+        updated_at:
+          type: string
+          format: date-time
+          readOnly: true
+        group:
+          type: string
+          format: uuid
       required:
+      - group
+      - id
       - name
+      - updated_at
     Hand:
       type: object
       description: What is about the hero is null where they were seated but not dealt
@@ -16410,6 +21634,11 @@ components:
     HandToQueueRequest:
       type: object
       properties:
+        id:
+          type: string
+          format: uuid
+          writeOnly: true
+          description: An id of the client's choosing for the new object.
         hand:
           type: string
           minLength: 1
@@ -16693,6 +21922,34 @@ components:
       - title
       - tournaments
       - updated_at
+    ImportedRates:
+      type: object
+      properties:
+        added:
+          type: integer
+        replaced:
+          type: integer
+        unchanged:
+          type: integer
+        kept:
+          type: integer
+          description: Days that already had another rate, which stays.
+        latest:
+          type: array
+          items:
+            $ref: '#/components/schemas/StatedRate'
+          description: Each pair's last rate in the table, as it was read.
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+      required:
+      - added
+      - kept
+      - latest
+      - replaced
+      - unchanged
+      - warnings
     ImportedResult:
       type: object
       properties:
@@ -16832,6 +22089,125 @@ components:
       - progress
       - result
       - state
+      - updated_at
+    KeptBoard:
+      type: object
+      description: What those who keep the log see.
+      properties:
+        kind:
+          enum:
+          - cash
+          - tournament
+          type: string
+          description: |-
+            * `cash` - Cash game
+            * `tournament` - Tournament
+          x-spec-enum-id: 8f7382b37d570a81
+        title:
+          type: string
+        currency:
+          type: string
+        started_at:
+          type: string
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+        on_the_table:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Put in less taken out. While stacks are counted, it is what
+            is still unaccounted for.
+        seated:
+          type: integer
+          readOnly: true
+          description: How many have still to cash out, or are still in.
+        total_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        total_out:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        chip_value:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+        buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+        rebuy:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+        add_on:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+        bounty:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/LivePlayer'
+        prize_pool:
+          allOf:
+          - $ref: '#/components/schemas/PrizePool'
+          nullable: true
+        clock:
+          allOf:
+          - $ref: '#/components/schemas/Clock'
+          nullable: true
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+          description: In time order, those struck out too.
+        last_number:
+          type: integer
+        colours:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChipColour'
+          readOnly: true
+          description: The group's chip set.
+      required:
+      - add_on
+      - bounty
+      - buy_in
+      - chip_value
+      - clock
+      - colours
+      - currency
+      - events
+      - kind
+      - last_number
+      - on_the_table
+      - players
+      - prize_pool
+      - rebuy
+      - seated
+      - started_at
+      - title
+      - total_in
+      - total_out
       - updated_at
     Landmark:
       type: object
@@ -16999,6 +22375,60 @@ components:
       required:
       - id
       - number
+    Level:
+      type: object
+      properties:
+        minutes:
+          type: integer
+          minimum: 1
+        small_blind:
+          type: integer
+          maximum: 1000000000000
+          minimum: 0
+          format: int64
+          default: 0
+        big_blind:
+          type: integer
+          maximum: 1000000000000
+          minimum: 0
+          format: int64
+          default: 0
+          description: Zero in a break.
+        ante:
+          type: integer
+          maximum: 1000000000000
+          minimum: 0
+          format: int64
+          default: 0
+      required:
+      - minutes
+    LevelRequest:
+      type: object
+      properties:
+        minutes:
+          type: integer
+          minimum: 1
+        small_blind:
+          type: integer
+          maximum: 1000000000000
+          minimum: 0
+          format: int64
+          default: 0
+        big_blind:
+          type: integer
+          maximum: 1000000000000
+          minimum: 0
+          format: int64
+          default: 0
+          description: Zero in a break.
+        ante:
+          type: integer
+          maximum: 1000000000000
+          minimum: 0
+          format: int64
+          default: 0
+      required:
+      - minutes
     LimitedMonth:
       type: object
       properties:
@@ -17106,6 +22536,502 @@ components:
       - returned
       - roi
       - tournaments
+    LiveBoard:
+      type: object
+      description: What anyone with the share link sees.
+      properties:
+        kind:
+          enum:
+          - cash
+          - tournament
+          type: string
+          description: |-
+            * `cash` - Cash game
+            * `tournament` - Tournament
+          x-spec-enum-id: 8f7382b37d570a81
+        title:
+          type: string
+        currency:
+          type: string
+        started_at:
+          type: string
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+        on_the_table:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Put in less taken out. While stacks are counted, it is what
+            is still unaccounted for.
+        seated:
+          type: integer
+          readOnly: true
+          description: How many have still to cash out, or are still in.
+        total_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        total_out:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        chip_value:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+        buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+        rebuy:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+        add_on:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+        bounty:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/LivePlayer'
+        prize_pool:
+          allOf:
+          - $ref: '#/components/schemas/PrizePool'
+          nullable: true
+        clock:
+          allOf:
+          - $ref: '#/components/schemas/Clock'
+          nullable: true
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+          description: In time order, those struck out too.
+        last_number:
+          type: integer
+      required:
+      - add_on
+      - bounty
+      - buy_in
+      - chip_value
+      - clock
+      - currency
+      - events
+      - kind
+      - last_number
+      - on_the_table
+      - players
+      - prize_pool
+      - rebuy
+      - seated
+      - started_at
+      - title
+      - total_in
+      - total_out
+      - updated_at
+    LiveGame:
+      type: object
+      description: What those who keep the log see.
+      properties:
+        kind:
+          enum:
+          - cash
+          - tournament
+          type: string
+          description: |-
+            * `cash` - Cash game
+            * `tournament` - Tournament
+          x-spec-enum-id: 8f7382b37d570a81
+        title:
+          type: string
+        currency:
+          type: string
+        started_at:
+          type: string
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+        on_the_table:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Put in less taken out. While stacks are counted, it is what
+            is still unaccounted for.
+        seated:
+          type: integer
+          readOnly: true
+          description: How many have still to cash out, or are still in.
+        id:
+          type: string
+          format: uuid
+        group:
+          type: string
+          format: uuid
+          nullable: true
+        game:
+          type: string
+          format: uuid
+          nullable: true
+          description: The saved night, once it is closed.
+        total_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        total_out:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        chip_value:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+        buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+        rebuy:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+        add_on:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+        bounty:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/LivePlayer'
+        prize_pool:
+          allOf:
+          - $ref: '#/components/schemas/PrizePool'
+          nullable: true
+        clock:
+          allOf:
+          - $ref: '#/components/schemas/Clock'
+          nullable: true
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+          description: In time order, those struck out too.
+        last_number:
+          type: integer
+        colours:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChipColour'
+          readOnly: true
+          description: The group's chip set.
+        regulars:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: Who usually plays and has not yet tonight.
+        share_token:
+          type: string
+          nullable: true
+          description: The saved night takes it over.
+        share_url:
+          type: string
+          nullable: true
+          readOnly: true
+        co_host_token:
+          type: string
+          nullable: true
+        co_host_url:
+          type: string
+          nullable: true
+          readOnly: true
+      required:
+      - add_on
+      - bounty
+      - buy_in
+      - chip_value
+      - clock
+      - co_host_token
+      - co_host_url
+      - colours
+      - currency
+      - events
+      - game
+      - group
+      - id
+      - kind
+      - last_number
+      - on_the_table
+      - players
+      - prize_pool
+      - rebuy
+      - regulars
+      - seated
+      - share_token
+      - share_url
+      - started_at
+      - title
+      - total_in
+      - total_out
+      - updated_at
+    LiveGameSummary:
+      type: object
+      description: Takes a night, and reads its `Board`.
+      properties:
+        kind:
+          enum:
+          - cash
+          - tournament
+          type: string
+          description: |-
+            * `cash` - Cash game
+            * `tournament` - Tournament
+          x-spec-enum-id: 8f7382b37d570a81
+        title:
+          type: string
+        currency:
+          type: string
+        started_at:
+          type: string
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+        on_the_table:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Put in less taken out. While stacks are counted, it is what
+            is still unaccounted for.
+        seated:
+          type: integer
+          readOnly: true
+          description: How many have still to cash out, or are still in.
+        id:
+          type: string
+          format: uuid
+        group:
+          type: string
+          format: uuid
+          nullable: true
+        game:
+          type: string
+          format: uuid
+          nullable: true
+          description: The saved night, once it is closed.
+      required:
+      - currency
+      - game
+      - group
+      - id
+      - kind
+      - on_the_table
+      - seated
+      - started_at
+      - title
+      - updated_at
+    LivePlayer:
+      type: object
+      properties:
+        name:
+          type: string
+        seated:
+          type: boolean
+        buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: All that they have put in.
+        cash_out:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: In a tournament, their prize and bounties so far.
+        net:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+          description: Null while they are seated.
+        rebuys:
+          type: integer
+        add_ons:
+          type: integer
+        place:
+          type: integer
+          nullable: true
+        prize:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+        bounties:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+      required:
+      - add_ons
+      - bounties
+      - buy_in
+      - cash_out
+      - name
+      - net
+      - place
+      - prize
+      - rebuys
+      - seated
+    Logged:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        number:
+          type: integer
+          description: In order of arrival, from 1.
+        kind:
+          enum:
+          - buy_in
+          - rebuy
+          - add_on
+          - cash_out
+          - cost
+          - elimination
+          - deal
+          - clock
+          type: string
+          description: |-
+            * `buy_in` - buy_in
+            * `rebuy` - rebuy
+            * `add_on` - add_on
+            * `cash_out` - cash_out
+            * `cost` - cost
+            * `elimination` - elimination
+            * `deal` - deal
+            * `clock` - clock
+          x-spec-enum-id: ea15bea61274708c
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          readOnly: true
+          description: The line as a sentence.
+        player:
+          type: string
+          readOnly: true
+          nullable: true
+        amount:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+          description: Null for a cash-out in chips.
+        bounty:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        chips:
+          type: integer
+          nullable: true
+        counts:
+          type: object
+          additionalProperties:
+            type: integer
+        description:
+          type: string
+        shared_by:
+          type: array
+          items:
+            type: string
+        eliminated_by:
+          type: array
+          items:
+            type: string
+        method:
+          type: string
+          readOnly: true
+          nullable: true
+        stacks:
+          type: object
+          additionalProperties:
+            type: integer
+        action:
+          type: string
+          readOnly: true
+          nullable: true
+        by_co_host:
+          type: boolean
+        struck_at:
+          type: string
+          format: date-time
+          nullable: true
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          description: '`already_logged`, with the other phone''s line.'
+      required:
+      - action
+      - amount
+      - at
+      - bounty
+      - by_co_host
+      - chips
+      - counts
+      - description
+      - eliminated_by
+      - id
+      - kind
+      - method
+      - number
+      - player
+      - shared_by
+      - stacks
+      - struck_at
+      - text
     LossLimitRequest:
       type: object
       properties:
@@ -17678,6 +23604,26 @@ components:
       - name
       - updated_at
       - warnings
+    MissingRate:
+      type: object
+      description: '`from` is a Python keyword, so it cannot be declared as the other
+        fields are.'
+      properties:
+        from:
+          type: string
+        to:
+          type: string
+        days:
+          type: array
+          items:
+            type: string
+            format: date
+          description: Those with a result. A rate dated on the first serves them
+            all.
+      required:
+      - days
+      - from
+      - to
     MoneyEstimate:
       type: object
       properties:
@@ -17795,11 +23741,233 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/LossLimitRequest'
+    NewClaimRequest:
+      type: object
+      properties:
+        amount:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: By default, all that is due.
+    NewEntryRequest:
+      type: object
+      description: Money that moved without being played for, or a balance seen at
+        the room.
+      properties:
+        id:
+          type: string
+          format: uuid
+          writeOnly: true
+          description: An id of the client's choosing for the new object.
+        room:
+          type: string
+          minLength: 1
+        currency:
+          type: string
+          minLength: 1
+        kind:
+          enum:
+          - deposit
+          - withdrawal
+          - adjustment
+          - rakeback
+          - balance
+          type: string
+          x-spec-enum-id: dbb3a1df7b7bffa7
+          description: |-
+            `balance` is what the room shows, and replaces everything before it.
+
+            * `deposit` - deposit
+            * `withdrawal` - withdrawal
+            * `adjustment` - adjustment
+            * `rakeback` - rakeback
+            * `balance` - balance
+        amount:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Only an adjustment can be negative.
+        date:
+          type: string
+          format: date
+          description: By default, today.
+        notes:
+          type: string
+      required:
+      - amount
+      - currency
+      - kind
+      - room
+    NewEventRequest:
+      type: object
+      properties:
+        kind:
+          enum:
+          - buy_in
+          - rebuy
+          - add_on
+          - cash_out
+          - cost
+          - elimination
+          - deal
+          - clock
+          type: string
+          description: |-
+            * `buy_in` - buy_in
+            * `rebuy` - rebuy
+            * `add_on` - add_on
+            * `cash_out` - cash_out
+            * `cost` - cost
+            * `elimination` - elimination
+            * `deal` - deal
+            * `clock` - clock
+          x-spec-enum-id: ea15bea61274708c
+        player:
+          type: string
+          minLength: 1
+          description: Who bought, cashed out, paid or was eliminated.
+          maxLength: 60
+        amount:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: By default the night's own, for a buy-in, a rebuy or an add-on.
+        chips:
+          type: integer
+          maximum: 1000000000000
+          minimum: 0
+          format: int64
+          description: In place of an amount.
+        counts:
+          type: object
+          additionalProperties:
+            type: integer
+            maximum: 1000000000000
+            minimum: 0
+            format: int64
+          description: 'In place of chips: how many of each colour of the group''s
+            set.'
+        description:
+          type: string
+          description: Of a cost.
+          maxLength: 60
+        shared_by:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 60
+          description: Of a cost. By default, all who have played so far.
+          maxItems: 500
+        eliminated_by:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 60
+          description: They share the player's bounty.
+          maxItems: 500
+        method:
+          enum:
+          - icm
+          - chips
+          type: string
+          x-spec-enum-id: 2cdf95493171621a
+          description: |-
+            Of a deal.
+
+            * `icm` - icm
+            * `chips` - chips
+        stacks:
+          type: object
+          additionalProperties:
+            type: integer
+            maximum: 1000000000000
+            minimum: 0
+            format: int64
+          description: 'Of a deal: the chips of each player who is still in.'
+        action:
+          enum:
+          - start
+          - pause
+          - next
+          - previous
+          - reset
+          type: string
+          x-spec-enum-id: bc2ac803f58b2a6f
+          description: |-
+            Of the clock.
+
+            * `start` - start
+            * `pause` - pause
+            * `next` - next
+            * `previous` - previous
+            * `reset` - reset
+        replaces:
+          type: string
+          format: uuid
+          description: A wrong line, to strike out. This one takes its time.
+        key:
+          type: string
+          minLength: 1
+          description: Sent again, it records nothing more.
+          maxLength: 64
+        at:
+          type: string
+          format: date-time
+          description: When it was tapped, if it had to wait for a signal.
+        device:
+          type: string
+          minLength: 1
+          description: Any name for this phone. See `seen`.
+          maxLength: 64
+        seen:
+          type: integer
+          minimum: 0
+          description: The `last_number` that this device had. If another has since
+            written the same within a minute, it counts once.
+      required:
+      - kind
+    NewExchangeRateRequest:
+      type: object
+      description: What one unit of `from` is worth in `to`, from a day on.
+      properties:
+        from:
+          type: string
+          minLength: 1
+        to:
+          type: string
+          minLength: 1
+        id:
+          type: string
+          format: uuid
+          writeOnly: true
+          description: An id of the client's choosing for the new object.
+        rate:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: What one unit of `from` is worth in `to`.
+        date:
+          type: string
+          format: date
+          description: It holds from this day until the pair's next rate.
+      required:
+      - date
+      - from
+      - rate
+      - to
     NewGameRequest:
       type: object
       description: Send one of `players`, `ledger` and `file`. A PokerNow ledger needs
         `chip_value`.
       properties:
+        id:
+          type: string
+          format: uuid
+          writeOnly: true
+          description: An id of the client's choosing for the new object.
         players:
           type: array
           items:
@@ -17870,6 +24038,13 @@ components:
           type: string
           description: The player, when `absorb` is `player`.
           maxLength: 60
+        costs:
+          type: array
+          items:
+            $ref: '#/components/schemas/CostRequest'
+          description: Shared costs, such as pizza. In a correction, the list replaces
+            the night's.
+          maxItems: 50
         played_on:
           type: string
           format: date
@@ -17888,9 +24063,290 @@ components:
           nullable: true
       required:
       - currency
+    NewGroupRequest:
+      type: object
+      description: People who play together.
+      properties:
+        id:
+          type: string
+          format: uuid
+          writeOnly: true
+          description: An id of the client's choosing for the new object.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+      required:
+      - name
+    NewLiveGameRequest:
+      type: object
+      description: A setting that is not given is as on the group's last night.
+      properties:
+        id:
+          type: string
+          format: uuid
+          writeOnly: true
+          description: An id of the client's choosing for the new object.
+        title:
+          type: string
+          maxLength: 100
+        chip_value:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: What one chip is worth, in a cash night.
+        buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: For a line that names no amount.
+        rebuy:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: By default, the buy-in.
+        add_on:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+        bounty:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: Paid beside each entry, and put on that head.
+        payouts:
+          type: array
+          items:
+            type: string
+            format: decimal
+            example: '12.50'
+          description: Percentages, or amounts that add up to the pool. Empty for
+            those suggested for the field.
+          maxItems: 100
+        levels:
+          type: array
+          items:
+            $ref: '#/components/schemas/LevelRequest'
+          description: Empty for the usual ones.
+          maxItems: 100
+        currency:
+          type: string
+          minLength: 1
+        kind:
+          enum:
+          - cash
+          - tournament
+          type: string
+          description: |-
+            * `cash` - Cash game
+            * `tournament` - Tournament
+          x-spec-enum-id: 8f7382b37d570a81
+          default: cash
+        group:
+          type: string
+          format: uuid
+          nullable: true
+      required:
+      - currency
+    NewMemberRequest:
+      type: object
+      description: One of a group's players.
+      properties:
+        id:
+          type: string
+          format: uuid
+          writeOnly: true
+          description: An id of the client's choosing for the new object.
+        pix_key:
+          type: string
+          maxLength: 100
+        pix_kind:
+          enum:
+          - cpf
+          - cnpj
+          - phone
+          - email
+          - random
+          - ''
+          type: string
+          x-spec-enum-id: 79e741af59e857ad
+          description: |-
+            Needed for eleven digits, which could be a CPF or a phone number.
+
+            * `cpf` - cpf
+            * `cnpj` - cnpj
+            * `phone` - phone
+            * `email` - email
+            * `random` - random
+        payment_note:
+          type: string
+          description: Another way to pay them.
+          maxLength: 140
+        show_payment_details:
+          type: boolean
+          description: Anyone with the link can then read them, a CPF or phone key
+            included.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        aliases:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 60
+          description: Their other names in ledgers.
+          maxItems: 200
+      required:
+      - name
+    NewScreenNameRequest:
+      type: object
+      description: A name that you already have keeps its id.
+      properties:
+        id:
+          type: string
+          format: uuid
+          writeOnly: true
+          description: An id of the client's choosing for the new object.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+      required:
+      - name
+    NewSessionRequest:
+      type: object
+      description: A session that has been played.
+      properties:
+        id:
+          type: string
+          format: uuid
+          writeOnly: true
+          description: An id of the client's choosing for the new object.
+        kind:
+          enum:
+          - cash
+          - tournament
+          type: string
+          description: |-
+            * `cash` - cash
+            * `tournament` - tournament
+          x-spec-enum-id: 16226bf8ec1d8330
+        room:
+          type: string
+          minLength: 1
+          description: Free text. Case, accents and usual aliases such as “GG” do
+            not matter.
+        currency:
+          type: string
+          minLength: 1
+        started_at:
+          type: string
+          format: date-time
+        minutes:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: Required for cash, unless it was imported without.
+        buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: 'Cash: everything bought, rebuys included. Tournament: one
+            entry, less the fee.'
+        cash_out:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: Required for cash.
+        fee:
+          type: string
+          format: decimal
+          example: '12.50'
+        reentries:
+          type: integer
+          minimum: 0
+          description: Each costs buy-in plus fee, unless a cost or a total is given.
+        reentry_cost:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: Of each re-entry.
+        reentries_total:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: Of all the re-entries.
+        add_ons:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Their total.
+        other_costs:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Tips, travel and the like.
+        prize:
+          type: string
+          format: decimal
+          example: '12.50'
+        bounties:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Won apart from the prize. Alone, they are not ITM.
+        other_income:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Staking and the like; may be negative.
+        ticket_won:
+          type: boolean
+          description: Counts as ITM, and as money only if its value is in the prize.
+        tournament_number:
+          type: string
+          description: The room's number. If that tournament is imported too, it counts
+            once.
+        place:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: Finishing place.
+        field:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: Entrants.
+        game:
+          type: string
+        stakes:
+          type: string
+        notes:
+          type: string
+      required:
+      - buy_in
+      - currency
+      - kind
+      - room
+      - started_at
     NewTabRequest:
       type: object
       properties:
+        id:
+          type: string
+          format: uuid
+          writeOnly: true
+          description: An id of the client's choosing for the new object.
         group:
           type: string
           format: uuid
@@ -17928,6 +24384,51 @@ components:
       - card
       - equity
       - margin
+    NonPlayer:
+      type: object
+      properties:
+        pix_key:
+          type: string
+          maxLength: 100
+        pix_kind:
+          enum:
+          - cpf
+          - cnpj
+          - phone
+          - email
+          - random
+          - ''
+          type: string
+          x-spec-enum-id: 79e741af59e857ad
+          description: |-
+            Needed for eleven digits, which could be a CPF or a phone number.
+
+            * `cpf` - cpf
+            * `cnpj` - cnpj
+            * `phone` - phone
+            * `email` - email
+            * `random` - random
+        payment_note:
+          type: string
+          description: Another way to pay them.
+          maxLength: 140
+        show_payment_details:
+          type: boolean
+          description: Anyone with the link can then read them, a CPF or phone key
+            included.
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        member:
+          type: string
+          format: uuid
+          nullable: true
+      required:
+      - id
+      - member
+      - name
     Note:
       type: object
       properties:
@@ -18385,6 +24886,69 @@ components:
       - hands_result
       - session
       - session_result
+    Overview:
+      type: object
+      properties:
+        currencies:
+          type: array
+          items:
+            $ref: '#/components/schemas/CurrencyTotal'
+          description: The most played first, and play money last.
+        converted:
+          allOf:
+          - $ref: '#/components/schemas/ConvertedOverview'
+          nullable: true
+          description: Null without `convert_to`.
+        minutes:
+          type: integer
+          description: Tables played at the same time count once.
+        pending:
+          type: array
+          items:
+            $ref: '#/components/schemas/PendingTournaments'
+          description: Of the period, and not in its result.
+        balances:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoomBalance'
+          description: Now, whatever the period.
+        debts:
+          type: array
+          items:
+            $ref: '#/components/schemas/UnpaidDebts'
+          description: Now, whatever the period.
+        attention:
+          type: array
+          items:
+            $ref: '#/components/schemas/Attention'
+      required:
+      - attention
+      - balances
+      - converted
+      - currencies
+      - debts
+      - minutes
+      - pending
+    OverviewDay:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+        result:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        cumulative:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+      required:
+      - cumulative
+      - date
+      - result
     PaginatedAuditList:
       type: object
       required:
@@ -18500,6 +25064,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Device'
+    PaginatedExchangeRateList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExchangeRate'
     PaginatedGameList:
       type: object
       required:
@@ -18592,6 +25179,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Job'
+    PaginatedLiveGameSummaryList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LiveGameSummary'
     PaginatedMemberList:
       type: object
       required:
@@ -18638,6 +25248,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Noted'
+    PaginatedRunningSessionList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RunningSession'
     PaginatedScreenNameList:
       type: object
       required:
@@ -18894,6 +25527,26 @@ components:
           minLength: 1
           description: 'For a later day: the flight that it continues, or `none`.'
           maxLength: 20
+    PatchedExchangeRateRequest:
+      type: object
+      description: '`from` is a Python keyword, so it cannot be declared as the other
+        fields are.'
+      properties:
+        from:
+          type: string
+          minLength: 1
+        to:
+          type: string
+          minLength: 1
+        rate:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: What one unit of `from` is worth in `to`.
+        date:
+          type: string
+          format: date
+          description: It holds from this day until the pair's next rate.
     PatchedGameCorrectionRequest:
       type: object
       description: What is left out stays as it was, except that new rows or a new
@@ -18969,6 +25622,13 @@ components:
           type: string
           description: The player, when `absorb` is `player`.
           maxLength: 60
+        costs:
+          type: array
+          items:
+            $ref: '#/components/schemas/CostRequest'
+          description: Shared costs, such as pizza. In a correction, the list replaces
+            the night's.
+          maxItems: 50
         played_on:
           type: string
           format: date
@@ -18992,6 +25652,56 @@ components:
           type: string
           minLength: 1
           maxLength: 60
+    PatchedLiveSettingsRequest:
+      type: object
+      properties:
+        title:
+          type: string
+          maxLength: 100
+        chip_value:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: What one chip is worth, in a cash night.
+        buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: For a line that names no amount.
+        rebuy:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: By default, the buy-in.
+        add_on:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+        bounty:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: Paid beside each entry, and put on that head.
+        payouts:
+          type: array
+          items:
+            type: string
+            format: decimal
+            example: '12.50'
+          description: Percentages, or amounts that add up to the pool. Empty for
+            those suggested for the field.
+          maxItems: 100
+        levels:
+          type: array
+          items:
+            $ref: '#/components/schemas/LevelRequest'
+          description: Empty for the usual ones.
+          maxItems: 100
     PatchedMeRequest:
       type: object
       properties:
@@ -19085,6 +25795,13 @@ components:
       properties:
         paid:
           type: boolean
+        amount:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: With `paid`, the part that was paid. It keeps this id, and
+            the rest becomes a new transfer.
     PatchedPaymentDetailsRequest:
       type: object
       properties:
@@ -19117,6 +25834,45 @@ components:
           type: boolean
           description: Anyone with the link can then read them, a CPF or phone key
             included.
+    PatchedRunningSessionRequest:
+      type: object
+      properties:
+        kind:
+          enum:
+          - cash
+          - tournament
+          type: string
+          description: |-
+            * `cash` - cash
+            * `tournament` - tournament
+          x-spec-enum-id: 16226bf8ec1d8330
+        room:
+          type: string
+          minLength: 1
+        currency:
+          type: string
+          minLength: 1
+        started_at:
+          type: string
+          format: date-time
+          description: By default, now.
+        buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: The first one, without rebuys or the fee.
+        fee:
+          type: string
+          format: decimal
+          example: '12.50'
+        tournament_number:
+          type: string
+        game:
+          type: string
+        stakes:
+          type: string
+        notes:
+          type: string
     PatchedSessionRequest:
       type: object
       properties:
@@ -19231,6 +25987,33 @@ components:
           type: string
         studied:
           type: boolean
+    PendingTournaments:
+      type: object
+      description: Its rows do not repeat the currency.
+      properties:
+        currency:
+          type: string
+        tournaments:
+          type: integer
+        cost:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        winnings:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        cost_unknown:
+          type: integer
+          description: 'How many of them are not in `cost`: no file shows it.'
+      required:
+      - cost
+      - cost_unknown
+      - currency
+      - tournaments
+      - winnings
     Pix:
       type: object
       properties:
@@ -19639,6 +26422,41 @@ components:
           maxItems: 40
       required:
       - stacks
+    Prize:
+      type: object
+      properties:
+        place:
+          type: integer
+        prize:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+      required:
+      - place
+      - prize
+    PrizePool:
+      type: object
+      properties:
+        total:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Bounties are not in it.
+        payouts:
+          type: array
+          items:
+            $ref: '#/components/schemas/Prize'
+          readOnly: true
+        is_suggested:
+          type: boolean
+          readOnly: true
+          description: The payouts follow the size of the field.
+      required:
+      - is_suggested
+      - payouts
+      - total
     PushFoldDecision:
       type: object
       description: EVs are in big blinds. Under ICM, those are of average worth in
@@ -20033,6 +26851,45 @@ components:
       required:
       - requests
       - seconds
+    RateImportRequest:
+      type: object
+      description: '`from` and `to` fill in what the table does not say, and choose
+        among the pairs that it names.'
+      properties:
+        from:
+          type: string
+          minLength: 1
+        to:
+          type: string
+          minLength: 1
+        file:
+          type: string
+          format: binary
+          description: CSV or XLSX.
+        date_order:
+          enum:
+          - day_first
+          - month_first
+          type: string
+          description: |-
+            * `day_first` - day_first
+            * `month_first` - month_first
+          x-spec-enum-id: 9ea3c6229542c1c6
+        decimal_mark:
+          enum:
+          - .
+          - ','
+          type: string
+          description: |-
+            * `.` - .
+            * `,` - ,
+          x-spec-enum-id: c9fd0364d1878ff7
+        overwrite:
+          type: boolean
+          default: false
+          description: Replace the rates that days already have.
+      required:
+      - file
     RatioEstimate:
       type: object
       properties:
@@ -20048,6 +26905,36 @@ components:
       - high
       - low
       - rough
+    Rebuy:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and a retry adds nothing.
+        amount:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: By default, the first buy-in with its fee.
+        at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - at
+    RebuyRequest:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and a retry adds nothing.
+        amount:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: By default, the first buy-in with its fee.
     Remark:
       type: object
       description: A stable code, and a sentence in the reader's language.
@@ -20455,13 +27342,21 @@ components:
       properties:
         sessions:
           $ref: '#/components/schemas/RestoredCount'
+        running_sessions:
+          $ref: '#/components/schemas/RestoredCount'
         entries:
           $ref: '#/components/schemas/RestoredCount'
         games:
           $ref: '#/components/schemas/RestoredCount'
+        live_games:
+          allOf:
+          - $ref: '#/components/schemas/RestoredCount'
+          description: Open and closed. A closed one is among `games` too.
         groups:
           $ref: '#/components/schemas/RestoredCount'
         reserve_rules:
+          $ref: '#/components/schemas/RestoredCount'
+        exchange_rates:
           $ref: '#/components/schemas/RestoredCount'
         warnings:
           type: array
@@ -20474,9 +27369,11 @@ components:
           description: The import of an account export's tournaments.
       required:
       - entries
+      - exchange_rates
       - games
       - groups
       - import_job
+      - live_games
       - reserve_rules
       - sessions
       - warnings
@@ -20523,7 +27420,7 @@ components:
           format: decimal
           example: '12.50'
           readOnly: true
-          description: 'Net plus adjustment: what the transfers settle.'
+          description: Net plus adjustment. Shared costs are no part of it.
       required:
       - adjustment
       - buy_in
@@ -20531,6 +27428,34 @@ components:
       - name
       - net
       - result
+    ResultBySource:
+      type: object
+      properties:
+        sessions:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        nights:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        tournaments:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        cash:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+      required:
+      - cash
+      - nights
+      - sessions
+      - tournaments
     ResultChange:
       type: object
       properties:
@@ -20795,6 +27720,34 @@ components:
       required:
       - high
       - low
+    RoomBalance:
+      type: object
+      description: Its rows do not repeat the currency.
+      properties:
+        currency:
+          type: string
+        id:
+          type: string
+          format: uuid
+          description: The bankroll's.
+        room:
+          type: string
+        room_label:
+          type: string
+        balance:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        balance_known:
+          type: boolean
+      required:
+      - balance
+      - balance_known
+      - currency
+      - id
+      - room
+      - room_label
     RoomMerge:
       type: object
       properties:
@@ -20818,6 +27771,78 @@ components:
       required:
       - source
       - target
+    RunningSession:
+      type: object
+      properties:
+        kind:
+          enum:
+          - cash
+          - tournament
+          type: string
+          description: |-
+            * `cash` - cash
+            * `tournament` - tournament
+          x-spec-enum-id: 16226bf8ec1d8330
+        room:
+          type: string
+        currency:
+          type: string
+        started_at:
+          type: string
+          format: date-time
+          description: By default, now.
+        buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: The first one, without rebuys or the fee.
+        fee:
+          type: string
+          format: decimal
+          example: '12.50'
+        tournament_number:
+          type: string
+        game:
+          type: string
+        stakes:
+          type: string
+        notes:
+          type: string
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+          description: The finished session keeps it.
+        rebuys:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rebuy'
+          readOnly: true
+          description: In a tournament, re-entries.
+        in_play:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Everything paid so far.
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        updated_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - buy_in
+      - created_at
+      - currency
+      - id
+      - in_play
+      - kind
+      - rebuys
+      - room
+      - updated_at
     SampleThresholds:
       type: object
       properties:
@@ -21018,15 +28043,6 @@ components:
       - id
       - name
       - updated_at
-    ScreenNameRequest:
-      type: object
-      properties:
-        name:
-          type: string
-          minLength: 1
-          maxLength: 60
-      required:
-      - name
     Seat:
       type: object
       properties:
@@ -21247,7 +28263,7 @@ components:
           format: decimal
           example: '12.50'
           readOnly: true
-          description: 'Net plus adjustment: what the transfers settle.'
+          description: Net plus adjustment. Shared costs are no part of it.
         nicknames:
           type: array
           items:
@@ -21652,6 +28668,119 @@ components:
       - room
       - started_at
       - updated_at
+    SessionEndRequest:
+      type: object
+      description: Any field of a session. What is left out comes from the running
+        one, with its rebuys.
+      properties:
+        kind:
+          enum:
+          - cash
+          - tournament
+          type: string
+          description: |-
+            * `cash` - cash
+            * `tournament` - tournament
+          x-spec-enum-id: 16226bf8ec1d8330
+        room:
+          type: string
+          minLength: 1
+          description: Free text. Case, accents and usual aliases such as “GG” do
+            not matter.
+        currency:
+          type: string
+          minLength: 1
+        started_at:
+          type: string
+          format: date-time
+        minutes:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: Required for cash, unless it was imported without.
+        buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: 'Cash: everything bought, rebuys included. Tournament: one
+            entry, less the fee.'
+        cash_out:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: Required for cash.
+        fee:
+          type: string
+          format: decimal
+          example: '12.50'
+        reentries:
+          type: integer
+          minimum: 0
+          description: Each costs buy-in plus fee, unless a cost or a total is given.
+        reentry_cost:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: Of each re-entry.
+        reentries_total:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: Of all the re-entries.
+        add_ons:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Their total.
+        other_costs:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Tips, travel and the like.
+        prize:
+          type: string
+          format: decimal
+          example: '12.50'
+        bounties:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Won apart from the prize. Alone, they are not ITM.
+        other_income:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Staking and the like; may be negative.
+        ticket_won:
+          type: boolean
+          description: Counts as ITM, and as money only if its value is in the prize.
+        tournament_number:
+          type: string
+          description: The room's number. If that tournament is imported too, it counts
+            once.
+        place:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: Finishing place.
+        field:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: Entrants.
+        game:
+          type: string
+        stakes:
+          type: string
+        notes:
+          type: string
+        ended_at:
+          type: string
+          format: date-time
+          description: Or give `minutes`. By default, now.
     SessionGroup:
       type: object
       properties:
@@ -21817,9 +28946,15 @@ components:
       - date
       - drawdown
       - result
-    SessionRequest:
+    SessionStartRequest:
       type: object
+      description: A session that is beginning.
       properties:
+        id:
+          type: string
+          format: uuid
+          writeOnly: true
+          description: An id of the client's choosing for the new object.
         kind:
           enum:
           - cash
@@ -21832,92 +28967,24 @@ components:
         room:
           type: string
           minLength: 1
-          description: Free text. Case, accents and usual aliases such as “GG” do
-            not matter.
         currency:
           type: string
           minLength: 1
         started_at:
           type: string
           format: date-time
-        minutes:
-          type: integer
-          minimum: 0
-          nullable: true
-          description: Required for cash, unless it was imported without.
+          description: By default, now.
         buy_in:
           type: string
           format: decimal
           example: '12.50'
-          description: 'Cash: everything bought, rebuys included. Tournament: one
-            entry, less the fee.'
-        cash_out:
-          type: string
-          format: decimal
-          example: '12.50'
-          nullable: true
-          description: Required for cash.
+          description: The first one, without rebuys or the fee.
         fee:
           type: string
           format: decimal
           example: '12.50'
-        reentries:
-          type: integer
-          minimum: 0
-          description: Each costs buy-in plus fee, unless a cost or a total is given.
-        reentry_cost:
-          type: string
-          format: decimal
-          example: '12.50'
-          nullable: true
-          description: Of each re-entry.
-        reentries_total:
-          type: string
-          format: decimal
-          example: '12.50'
-          nullable: true
-          description: Of all the re-entries.
-        add_ons:
-          type: string
-          format: decimal
-          example: '12.50'
-          description: Their total.
-        other_costs:
-          type: string
-          format: decimal
-          example: '12.50'
-          description: Tips, travel and the like.
-        prize:
-          type: string
-          format: decimal
-          example: '12.50'
-        bounties:
-          type: string
-          format: decimal
-          example: '12.50'
-          description: Won apart from the prize. Alone, they are not ITM.
-        other_income:
-          type: string
-          format: decimal
-          example: '12.50'
-          description: Staking and the like; may be negative.
-        ticket_won:
-          type: boolean
-          description: Counts as ITM, and as money only if its value is in the prize.
         tournament_number:
           type: string
-          description: The room's number. If that tournament is imported too, it counts
-            once.
-        place:
-          type: integer
-          minimum: 0
-          nullable: true
-          description: Finishing place.
-        field:
-          type: integer
-          minimum: 0
-          nullable: true
-          description: Entrants.
         game:
           type: string
         stakes:
@@ -21929,7 +28996,6 @@ components:
       - currency
       - kind
       - room
-      - started_at
     SessionStatistics:
       type: object
       properties:
@@ -22109,6 +29175,15 @@ components:
           format: decimal
           example: '12.50'
           readOnly: true
+        costs:
+          type: array
+          items:
+            $ref: '#/components/schemas/SharedCost'
+        balances:
+          type: array
+          items:
+            $ref: '#/components/schemas/Balance'
+          description: 'Results and shared costs together: what the transfers settle.'
         players:
           type: array
           items:
@@ -22122,6 +29197,8 @@ components:
           items:
             $ref: '#/components/schemas/Remark'
       required:
+      - balances
+      - costs
       - currency
       - discrepancy
       - minimal
@@ -22208,6 +29285,15 @@ components:
           format: decimal
           example: '12.50'
           readOnly: true
+        costs:
+          type: array
+          items:
+            $ref: '#/components/schemas/SharedCost'
+        balances:
+          type: array
+          items:
+            $ref: '#/components/schemas/Balance'
+          description: 'Results and shared costs together: what the transfers settle.'
         title:
           type: string
         nights:
@@ -22219,10 +29305,6 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Result'
-        balances:
-          type: array
-          items:
-            $ref: '#/components/schemas/Balance'
         unpaid:
           type: string
           format: decimal
@@ -22236,6 +29318,7 @@ components:
             $ref: '#/components/schemas/Remark'
       required:
       - balances
+      - costs
       - currency
       - discrepancy
       - minimal
@@ -22252,6 +29335,32 @@ components:
       - unpaid
       - unsettled
       - warnings
+    SharedCost:
+      type: object
+      properties:
+        description:
+          type: string
+        paid_by:
+          type: string
+        amount:
+          type: string
+          format: decimal
+          example: '12.50'
+        shared_by:
+          type: array
+          items:
+            type: string
+        shares:
+          type: array
+          items:
+            $ref: '#/components/schemas/CostShare'
+          description: They add up to `amount`.
+      required:
+      - amount
+      - description
+      - paid_by
+      - shared_by
+      - shares
     SharedHand:
       type: object
       description: A hand as in your own lists, and the opponent's part in it.
@@ -22586,6 +29695,34 @@ components:
       - seed
       - sessions
       - warnings
+    SourceTotal:
+      type: object
+      properties:
+        source:
+          enum:
+          - sessions
+          - nights
+          - tournaments
+          - cash
+          type: string
+          description: |-
+            * `sessions` - sessions
+            * `nights` - nights
+            * `tournaments` - tournaments
+            * `cash` - cash
+          x-spec-enum-id: 136833b8ebd7912b
+        played:
+          type: integer
+          description: How many sessions, nights, tournaments or hands.
+        result:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+      required:
+      - played
+      - result
+      - source
     Spins:
       type: object
       properties:
@@ -22737,6 +29874,29 @@ components:
       - hands
       - net_bb
       - stats
+    StatedRate:
+      type: object
+      description: '`from` is a Python keyword, so it cannot be declared as the other
+        fields are.'
+      properties:
+        from:
+          type: string
+        to:
+          type: string
+        rate:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: What one unit of `from` is worth in `to`.
+        date:
+          type: string
+          format: date
+          description: It holds from this day until the pair's next rate.
+      required:
+      - date
+      - from
+      - rate
+      - to
     Statement:
       type: object
       properties:
@@ -23078,6 +30238,117 @@ components:
       - street
       - to_act
       - to_call
+    StoredChipSet:
+      type: object
+      properties:
+        group:
+          type: string
+          format: uuid
+        colours:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChipColour'
+          readOnly: true
+      required:
+      - colours
+      - group
+    StoredLimit:
+      type: object
+      description: On the loss in one currency, or on time.
+      properties:
+        currency:
+          type: string
+          readOnly: true
+          nullable: true
+        amount:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          readOnly: true
+        minutes:
+          type: integer
+          nullable: true
+          readOnly: true
+      required:
+      - amount
+      - currency
+      - minutes
+    StoredPayouts:
+      type: object
+      properties:
+        tournament:
+          type: string
+          format: uuid
+          readOnly: true
+          description: Its id, which it keeps if it is imported again.
+        prizes_minor:
+          type: array
+          items:
+            type: integer
+          description: In cents, from first place down.
+        players_left:
+          type: object
+          additionalProperties:
+            type: integer
+          description: By hand number.
+      required:
+      - players_left
+      - prizes_minor
+      - tournament
+    StoredPlayerNote:
+      type: object
+      properties:
+        player:
+          type: string
+          readOnly: true
+          description: Their id under `players/`.
+        name:
+          type: string
+        note:
+          type: string
+        colour:
+          type: string
+          readOnly: true
+          nullable: true
+      required:
+      - colour
+      - name
+      - note
+      - player
+    StoredRule:
+      type: object
+      properties:
+        room:
+          type: string
+        currency:
+          type: string
+        buy_ins:
+          type: integer
+        reference_buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          nullable: true
+      required:
+      - buy_ins
+      - currency
+      - reference_buy_in
+      - room
+    StoredTicketUse:
+      type: object
+      properties:
+        tournament:
+          type: string
+          format: uuid
+          readOnly: true
+          description: Its id, which it keeps if it is imported again.
+        paid_with_ticket:
+          type: boolean
+      required:
+      - paid_with_ticket
+      - tournament
     StreetAct:
       type: object
       properties:
@@ -24047,8 +31318,18 @@ components:
           readOnly: true
         payment_note:
           type: string
+        claim:
+          allOf:
+          - $ref: '#/components/schemas/Claim'
+          nullable: true
+          description: What a guest says was paid. It changes no figure.
+        claim_rejected:
+          type: boolean
+          description: The host rejected the last claim.
       required:
       - amount
+      - claim
+      - claim_rejected
       - from
       - id
       - paid
@@ -24072,7 +31353,8 @@ components:
           type: string
           format: decimal
           example: '12.50'
-          description: Everything they put in, rebuys included.
+          description: 'Everything they put in, rebuys included. It may be a sum:
+            `50+50`.'
         cash_out:
           type: string
           format: decimal
@@ -24098,6 +31380,37 @@ components:
       - detail
       - line
       - number
+    UnpaidDebts:
+      type: object
+      description: Its rows do not repeat the currency.
+      properties:
+        currency:
+          type: string
+        amount:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Between any of the players.
+        transfers:
+          type: integer
+        you_owe:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: Where the host has said which player they were.
+        owed_to_you:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+      required:
+      - amount
+      - currency
+      - owed_to_you
+      - transfers
+      - you_owe
     UploadRequest:
       type: object
       properties:
@@ -24352,6 +31665,128 @@ components:
       - net_bb
       - situation
       - up_to_bb
+    YearLine:
+      type: object
+      properties:
+        result:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        by_source:
+          $ref: '#/components/schemas/ResultBySource'
+        converted:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: In `convert_to`. Null for play money, and while one of its
+            rates is missing.
+      required:
+      - by_source
+      - converted
+      - result
+    YearMonth:
+      type: object
+      properties:
+        result:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        by_source:
+          $ref: '#/components/schemas/ResultBySource'
+        converted:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: In `convert_to`. Null for play money, and while one of its
+            rates is missing.
+        month:
+          type: string
+          description: Such as `2026-03`.
+      required:
+      - by_source
+      - converted
+      - month
+      - result
+    YearReport:
+      type: object
+      properties:
+        year:
+          type: integer
+        currencies:
+          type: array
+          items:
+            $ref: '#/components/schemas/CurrencyYear'
+        converted:
+          allOf:
+          - $ref: '#/components/schemas/ConvertedTotal'
+          nullable: true
+          description: Null without `convert_to`.
+      required:
+      - converted
+      - currencies
+      - year
+    YearRoom:
+      type: object
+      properties:
+        result:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        by_source:
+          $ref: '#/components/schemas/ResultBySource'
+        converted:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: In `convert_to`. Null for play money, and while one of its
+            rates is missing.
+        room:
+          type: string
+        room_label:
+          type: string
+      required:
+      - by_source
+      - converted
+      - result
+      - room
+      - room_label
+    YearRow:
+      type: object
+      properties:
+        result:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+        by_source:
+          $ref: '#/components/schemas/ResultBySource'
+        converted:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: In `convert_to`. Null for play money, and while one of its
+            rates is missing.
+        month:
+          type: string
+          description: Such as `2026-03`.
+        room:
+          type: string
+        room_label:
+          type: string
+      required:
+      - by_source
+      - converted
+      - month
+      - result
+      - room
+      - room_label
     ZoneTally:
       type: object
       properties:
@@ -24494,6 +31929,17 @@ components:
             status: 409
             code: conflict
             detail: This clashes with what is already stored.
+    Problem410:
+      description: Gone
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Gone
+            status: 410
+            code: cursor_expired
+            detail: This cursor is too old. Start again with none.
     Problem411:
       description: Length Required
       content:
@@ -24505,6 +31951,17 @@ components:
             status: 411
             code: length_required
             detail: Send the request with a Content-Length header.
+    Problem412:
+      description: Precondition Failed
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Precondition Failed
+            status: 412
+            code: stale
+            detail: This has changed since you read it, so nothing was written.
     Problem413:
       description: Request Entity Too Large
       content:

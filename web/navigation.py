@@ -56,8 +56,8 @@ AREAS = [
         ],
     ),
     Area(
-        "tournaments",
-        _("Tournaments"),
+        "online",
+        "Online",
         "trophy",
         [
             Section("/statement/", _("Statement")),
