@@ -128,6 +128,12 @@ def test_a_bad_tap_is_refused_in_words_and_writes_nothing(player, cash, fields):
     assert cash["last_number"] == 2
 
 
+def test_a_tap_that_waits_for_a_sign_in_does_not_ask_to_be_made_again(visitor, cash):
+    sent = visitor.post(page(cash, "board"), {"kind": "rebuy", "player": "Ana"}, follow=True)
+    assert "try again" not in text_of(sent)
+    assert (len(sent.redirect_chain), cash["last_number"]) == (1, 2)
+
+
 def test_a_night_is_closed_reopened_and_deleted(api, player, cash):
     assert "These have not cashed out: Ana, Bia" in text_of(player.post(page(cash, "close"), follow=True))
     cash.log("cash_out", "Ana", amount="70")

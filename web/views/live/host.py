@@ -3,6 +3,7 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
+from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -59,6 +60,7 @@ def night(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
     return render(request, "web/live/host.html", context)
 
 
+@login_required  # `private` would say to try again, and a waiting tap that is made again counts twice
 @private
 def board(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
     return redrawn(request, _own(user, pk), HOST)
