@@ -24,6 +24,7 @@ class Movement(NamedTuple):
     """When the room took `entry_cost`. A balance stated since then is already without it."""
     number: str = ""
     """Of the tournament that a logged session names."""
+    is_sum_of_hands: bool = False
 
 
 class Day(NamedTuple):
@@ -50,7 +51,7 @@ class _Tally:
         self.stated_at = -inf
 
     def add(self, movement: Movement) -> None:
-        at, part, amount, entry_cost, entered_at, _ = movement
+        at, part, amount, entry_cost, entered_at, _, _ = movement
         if part is Part.OPENING:
             self.parts, self.stated_at = dict.fromkeys(Part, 0), at
         self.parts[part] += amount - entry_cost if entered_at > self.stated_at else amount

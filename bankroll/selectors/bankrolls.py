@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from fractions import Fraction
 from functools import cached_property
+from operator import attrgetter
 from uuid import UUID, uuid5
 
 from django.http import Http404
@@ -11,11 +12,13 @@ from django.utils import timezone
 
 from accounts.models import User
 from bankroll.arithmetic.balances import Balance, Day, Movement, balance, history
+from bankroll.arithmetic.falls import drawdown_of_play
 from bankroll.arithmetic.reserve import NEEDS_BALANCE, Fit, Reserve
 from bankroll.arithmetic.tickets import TicketEntry, Wallet, spend
 from bankroll.models import ReserveRule
 from bankroll.rooms import room_label
 from bankroll.terms import Part
+from core.drawdown import Drawdown
 from core.money import Money
 from core.remarks import Remark
 from tournaments.models import Tournament
@@ -75,6 +78,11 @@ class Bankroll:
     @cached_property
     def history(self) -> list[Day]:
         return history(self._movements, self.owner.zone)
+
+    @cached_property
+    def drawdown(self) -> Drawdown:
+        hands = self.records.hands_told_once
+        return drawdown_of_play(self._movements, hands["at"], hands["net"])
 
     @cached_property
     def wallet(self) -> Wallet:
@@ -168,7 +176,9 @@ class Bankroll:
             Movement(
                 each.ended_at, part, each.cash, each.investment - tickets.get(each.number, 0), each.started_at
             )
-            for each in self.records.events
+            for each in sorted(
+                self.records.events, key=attrgetter("number")
+            )  # to break ties as the statement does
             if each.status == final
         ]
 

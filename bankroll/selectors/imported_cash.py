@@ -35,6 +35,8 @@ class ImportedCash:
     hands: Hands
     """Those that count."""
     overlaps: list[Overlap]
+    hands_told_once: Hands
+    """Without those of an overlap that the player has yet to decide: its session stands for them."""
 
 
 def imported_cash(
@@ -54,13 +56,15 @@ def imported_cash(
 
 
 def _beside(owner: User, hands: Hands, sessions: list[Session]) -> ImportedCash:
-    overlaps, counts = [], np.ones(len(hands), bool)
+    overlaps, counts, undecided = [], np.ones(len(hands), bool), np.zeros(len(hands), bool)
     for session in sessions:
         during = between(hands, *_span(session, owner))
         if count := during.stop - during.start:
             overlaps.append(Overlap(session, count, int(hands["net"][during].sum())))
             counts[during] &= session.counted != Counted.SESSION
-    return ImportedCash(hands if counts.all() else hands[counts], overlaps)
+            undecided[during] |= not session.counted
+    counted = hands if counts.all() else hands[counts]
+    return ImportedCash(counted, overlaps, hands[counts & ~undecided] if undecided.any() else counted)
 
 
 def _span(session: Session, owner: User) -> tuple[float, float]:

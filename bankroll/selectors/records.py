@@ -13,7 +13,7 @@ from bankroll.arithmetic.tickets import Event, Ticket, tickets_of
 from bankroll.models import Entry, RunningSession, Session, TicketUse
 from bankroll.rooms import NETWORKS, RoomNames
 from bankroll.terms import EntryKind, Part, SessionKind
-from cash.played import results_between
+from cash.played import Hands, as_hands, between, results_between
 from core.sql import UnixTime, plain_rows
 from histories.networks import Network
 from tournaments.models import Tournament
@@ -44,6 +44,7 @@ class Records:
     """Tournaments of this network that a logged session accounts for."""
     running: list[RunningSession] = field(default_factory=list)
     overlaps: list[Overlap] = field(default_factory=list)
+    hands_told_once: Hands = field(default_factory=lambda: as_hands([]))
     has_cash_hands: bool = False
     namesakes: list[str] = field(default_factory=list)
     """The player's other names for the online room whose imports are here."""
@@ -99,7 +100,7 @@ def _add_entries(records: dict[Place, Records], entries: QuerySet[Entry]) -> Non
 
 
 def _add_sessions(records: dict[Place, Records], sessions: QuerySet[Session]) -> None:
-    rows = sessions.order_by().values_list(
+    rows = sessions.reverse().values_list(
         *("room", "currency", "kind", UnixTime("started_at"), "minutes"),
         *("cost_minor", "other_costs_minor", "result_minor", "tournament_number"),
     )
@@ -118,9 +119,12 @@ def _add_cash(records: Records, cash: ImportedCash, owner: User, before: datetim
     cuts = [each.at for each in records.movements if each.part is Part.OPENING]
     cuts += [before.timestamp() - 0.001] if before else []
     records.movements += (
-        Movement(at, Part.CASH, net) for at, net in results_between(cash.hands, cuts, owner.zone)
+        Movement(at, Part.CASH, net, is_sum_of_hands=True)
+        for at, net in results_between(cash.hands, cuts, owner.zone)
     )
     records.overlaps, records.has_cash_hands = cash.overlaps, True
+    hands = cash.hands_told_once
+    records.hands_told_once = hands[between(hands, 0, cuts[-1])] if before else hands
 
 
 def _add_tournaments(

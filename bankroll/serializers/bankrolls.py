@@ -81,6 +81,11 @@ class BankrollSerializer(Plain):
     stated_at = serializers.DateTimeField(allow_null=True)
     parts = BalancePartsSerializer(source="balance.parts")
     in_play = MinorUnitsField(help_text="Paid in running sessions, and not yet taken from the balance.")
+    max_drawdown = MinorUnitsField(
+        source="drawdown.largest",
+        help_text="The largest fall of its results from their best. Money moved in or out is not in it.",
+    )
+    current_drawdown = MinorUnitsField(source="drawdown.current")
     tickets_held = HeldTicketSerializer(source="wallet.held", many=True)
     ticket_entries = TicketEntrySerializer(many=True, help_text="Entries paid with a ticket.")
     pending = OutsideBalanceSerializer()
