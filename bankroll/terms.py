@@ -34,3 +34,11 @@ class Counted(StrEnum):
     SESSION = "session"
     HANDS = "hands"
     BOTH = "both"
+
+
+class Source(StrEnum):
+    """What a simulation draws on."""
+
+    SESSIONS = "sessions"
+    IMPORTS = "imports"
+    ALL = "all"

@@ -9,6 +9,7 @@ from types import ModuleType
 from typing import Any
 
 MOVED = {
+    "bankroll.selectors.sessions": ["bankroll.selectors.simulation"],
     "core.idempotency.replies": ["core.idempotency.replies"],
     "core.monitoring.metrics": ["core.monitoring.tallies"],
     "equity.jobs": ["equity.tasks"],

@@ -49,7 +49,7 @@ def simulate(results: Sequence[int], *, horizon: int, bankroll: int | None, seed
     if len(results) < FEWEST_ROWS:
         raise Refusal(
             "too_few_sessions",
-            "A simulation needs at least %(count)s sessions. Log more, or widen the filter.",
+            "A simulation needs at least %(count)s sessions or tournaments. Log or import more, or widen the filter.",
             count=FEWEST_ROWS,
         )
     history, random = np.asarray(results, np.float64), np.random.default_rng(seed)

@@ -6,7 +6,8 @@ from .exports import entries_csv, sessions_csv
 from .months import limit_warnings, this_month
 from .rooms import find_room, places, room_names, rooms
 from .running import running_sessions
-from .sessions import currencies, last_values, session_simulation, session_statistics, sessions
+from .sessions import currencies, last_values, session_statistics, sessions
+from .simulation import session_simulation
 
 __all__ = [
     "Bankroll",

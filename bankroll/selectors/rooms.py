@@ -22,7 +22,18 @@ def find_room(owner: User, name: str, currency: str = "") -> str | None:
 
 def in_room(owner: User, name: str) -> Q:
     """A filter by any of a room's names. A bare "PokerStars" finds both of its rooms."""
-    return Q(room__in={find_room(owner, name) or name, online_room(name, "EUR") or name})
+    return Q(room__in=_meanings(room_names(owner), name))
+
+
+def imported_in_room(owner: User, name: str) -> Q:
+    """`in_room`, for imported tournaments and cash, which carry the online room's own name."""
+    names = room_names(owner)
+    own = {names.booked_as(room) if room in NETWORKS else room for room in _meanings(names, name)}
+    return Q(room__in=[online for room in own for online in names.imported_into(room)])
+
+
+def _meanings(names: RoomNames, name: str) -> set[str]:
+    return {names.find(name) or name, online_room(name, "EUR") or name}
 
 
 def places(owner: User) -> list[tuple[str, str]]:

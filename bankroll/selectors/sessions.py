@@ -1,20 +1,14 @@
 from dataclasses import dataclass
 from datetime import date
-from decimal import Decimal
 from typing import Any
 
 from django.db.models import Count, Q, QuerySet
 
 from accounts.models import User
 from bankroll.arithmetic.played import Played
-from bankroll.arithmetic.simulation import Simulation, simulate
 from bankroll.arithmetic.statistics import Statistics, statistics
-from bankroll.facts import minor
-from bankroll.limits import HORIZON
 from bankroll.models import Session
-from core.errors import about
 from core.folding import name_key
-from core.remarks import Remark
 from core.sql import UnixTime, plain_rows
 from tournaments.statement.days import midnight_after, midnight_before
 
@@ -28,21 +22,6 @@ class Report:
     currency: str | None
     currencies: list[str]
     statistics: Statistics
-
-
-@dataclass(frozen=True)
-class Forecast:
-    currency: str | None
-    sessions: int
-    horizon: int
-    seed: int
-    bankroll: int | None
-    simulation: Simulation
-    warnings: list[Remark]
-
-    @property
-    def rough(self) -> bool:
-        return bool(self.warnings)
 
 
 def sessions(
@@ -99,35 +78,17 @@ def last_values(owner: User, *, kind: str = "") -> dict[str, Any]:
 def session_statistics(owner: User, *, currency: str | None = None, **filters: Any) -> Report:
     """In one currency: by default, the one most played within the filters."""
     used = currencies(owner)
-    currency = currency or _most_played(owner, used, filters)
-    played = _played(sessions(owner, currency=currency, **filters))
+    currency = currency or most_played(owner, used, filters)
+    played = as_played(sessions(owner, currency=currency, **filters))
     return Report(currency, used, statistics(played, owner.zone))
 
 
-def session_simulation(
-    owner: User,
-    *,
-    currency: str | None = None,
-    bankroll: Decimal | None = None,
-    horizon: int = 100,
-    seed: int = 0,
-    **filters: Any,
-) -> Forecast:
-    with about("horizon"):
-        HORIZON.check(horizon)
-    currency = currency or _most_played(owner, currencies(owner), filters)
-    played = _played(sessions(owner, currency=currency, **filters))
-    funds = minor(bankroll, currency, "bankroll") if currency and bankroll is not None else None
-    simulation = simulate(played.result.tolist(), horizon=horizon, bankroll=funds, seed=seed)
-    return Forecast(currency, len(played), horizon, seed, funds, simulation, played.sample.warnings())
-
-
-def _most_played(owner: User, used: list[str], filters: dict[str, Any]) -> str | None:
+def most_played(owner: User, used: list[str], filters: dict[str, Any]) -> str | None:
     within = currencies(owner, **filters) if filters else []
     return next(iter(within or used), None)
 
 
-def _played(found: QuerySet[Session]) -> Played:
+def as_played(found: QuerySet[Session]) -> Played:
     rows = found.reverse().values_list(
         *(UnixTime("started_at"), "kind", "room", "game", "stakes", "minutes"),
         *("cost_minor", "other_costs_minor", "result_minor", "prize_minor", "ticket_won", "field"),

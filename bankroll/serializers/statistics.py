@@ -4,8 +4,11 @@ from rest_framework import serializers
 
 from bankroll.arithmetic.statistics import Group, Point
 from bankroll.arithmetic.uncertainty import SMALL_CASH_HOURS, SMALL_TOURNAMENTS
-from bankroll.selectors.sessions import Forecast, Report
+from bankroll.selectors.sessions import Report
+from bankroll.selectors.simulation import Forecast
+from bankroll.terms import Source
 from core.api.fields import AmountField, MinorUnitsField, RemarkSerializer
+from core.choices import choices
 from core.money import written
 
 from .sessions import SessionFilterSerializer
@@ -95,6 +98,11 @@ class SessionStatisticsSerializer(TotalsSerializer):
 
 
 class SimulationQuerySerializer(SessionFilterSerializer):
+    source = serializers.ChoiceField(  # type: ignore[assignment]
+        choices(Source),
+        required=False,
+        help_text="What to draw on. By default logged `sessions` if there are ten, and otherwise `all`.",
+    )
     bankroll = AmountField(required=False, help_text="For the risk of ruin.")
     horizon = serializers.IntegerField(default=100, min_value=1, help_text="How many sessions ahead.")
     seed = serializers.IntegerField(default=0, min_value=0, max_value=2**32)
@@ -117,9 +125,17 @@ class OutlookSerializer(Plain):
     risk_of_ruin = serializers.FloatField(allow_null=True, help_text="Within the horizon.")
 
 
+class DrawnOnSerializer(Plain):
+    sessions = serializers.IntegerField(help_text="Logged ones.")
+    tournaments = serializers.IntegerField(help_text="Imported ones.")
+    sittings = serializers.IntegerField(help_text="Of imported cash hands.")
+
+
 class SimulationSerializer(Plain):
     currency = serializers.CharField()
-    sessions = serializers.IntegerField(help_text="How many it draws from.")
+    sessions = serializers.IntegerField(help_text="How many results it draws from: the sum of `drawn_on`.")
+    source = serializers.ChoiceField(choices(Source))  # type: ignore[assignment]
+    drawn_on = DrawnOnSerializer()
     horizon = serializers.IntegerField()
     seed = serializers.IntegerField()
     bankroll = MinorUnitsField(allow_null=True)

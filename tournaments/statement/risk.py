@@ -70,7 +70,7 @@ class Risk:
 def assess(results: Sequence[Result], totals: Totals) -> Risk:
     """The results must be in the order in which they ended. Bonuses count only in the falls of the curve."""
     largest, current = _falls(results, totals)
-    played = _with_days_joined([each for each in results if not each.is_bonus])
+    played = with_days_joined([each for each in results if not each.is_bonus])
     # An undetermined finish may have been a cash, so it ends a run too.
     runs = [len(list(run)) * is_dry for is_dry, run in groupby(each.itm is False for each in played)]
     best = max(played, key=lambda each: each.result, default=None)
@@ -107,7 +107,7 @@ def _falls(results: Sequence[Result], totals: Totals) -> tuple[Fall, Fall]:
     )
 
 
-def _with_days_joined(played: list[Result]) -> list[Result]:
+def with_days_joined(played: list[Result]) -> list[Result]:
     """A flight and its later day are one try. Apart, one would be a sure loss and the other a freeroll."""
     continued = {each.flight_number for each in played} - {""}
     flights: dict[str, Result] = {}
