@@ -1,3 +1,6 @@
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
 from playwright.sync_api import expect
 
 from tests.browser.support import fits_the_screen
@@ -119,3 +122,29 @@ def test_an_ended_sign_in_says_so_and_keeps_the_form(page, sign_in, console_erro
     page.context.clear_cookies(name="sessionid")
     page.get_by_role("button", name="Save").click()
     expect(page.get_by_text("Your sign-in has ended")).to_be_visible()
+
+
+def test_a_running_session_keeps_its_clock_and_takes_a_double_tap_as_one_rebuy(page, sign_in):
+    sign_in(page)
+    page.clock.install(time="2020-01-01")  # a phone that is set wrongly
+    page.goto("/sessions/start/")
+    page.get_by_label("Room or club").fill("Aurora")
+    page.get_by_label("Buy-in").fill("100")
+    start = datetime.now(ZoneInfo("America/Sao_Paulo")) - timedelta(hours=2)
+    page.get_by_label("Start", exact=True).fill(f"{start:%Y-%m-%dT%H:%M}")
+    page.get_by_role("button", name="Start the clock").click()
+    expect(page.get_by_role("timer")).to_contain_text("2:0")
+    page.clock.fast_forward("01:00:00")
+    expect(page.get_by_role("timer")).to_contain_text("3:0")
+
+    page.get_by_role("button", name="Rebuy").dblclick()
+    expect(page.locator("#paid .balance")).to_have_text("$200.00")
+    page.reload()
+    expect(page.get_by_role("timer")).to_contain_text("2:0")
+    expect(page.locator("#paid .balance")).to_have_text("$200.00")
+    assert fits_the_screen(page)
+
+    page.get_by_role("link", name="Finish the session").click()
+    page.get_by_label("Cash-out").fill("350")
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_text("Result: $150.00")).to_be_visible()

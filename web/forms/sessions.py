@@ -17,7 +17,7 @@ from bankroll.limits import MINUTES, NAME_LENGTH, NOTES_LENGTH
 from bankroll.queries import ENTRY_FILTERS, SESSION_FILTERS
 from bankroll.rooms import room_label
 from bankroll.services.sessions import FROM_THE_NIGHT
-from bankroll.terms import SessionKind
+from bankroll.terms import SessionKind, Source
 from core.filters import Filter
 from core.folding import name_key
 from web.templatetags.books import currency_label
@@ -175,6 +175,16 @@ class SessionFilterForm(EntryFilterForm):
 
 
 class SimulationForm(Form):
+    source = forms.ChoiceField(
+        label=_("Draw on"),
+        required=False,
+        choices=[
+            ("", _("Sessions, or everything if they are few")),
+            (Source.SESSIONS.value, _("Logged sessions")),
+            (Source.IMPORTS.value, _("Imported tournaments and cash")),
+            (Source.ALL.value, _("Everything")),
+        ],
+    )
     horizon = WholeField(
         label=_("Sessions ahead"), required=False, placeholder="100", validators=[MinValueValidator(1)]
     )

@@ -2,11 +2,19 @@
 
 from django.urls import path
 
-from . import balances, entries, files, limits, sessions, statistics, tickets
+from . import balances, entries, files, limits, running, sessions, statistics, tickets
 
 urlpatterns = [
     path("sessions/", sessions.history, name="sessions"),
     path("sessions/new/", sessions.log, name="log-session"),
+    path("sessions/start/", running.start, name="start-session"),
+    path("sessions/running/<uuid:pk>/", running.clock, name="running-session"),
+    path("sessions/running/<uuid:pk>/edit/", running.edit, name="edit-running-session"),
+    path("sessions/running/<uuid:pk>/finish/", running.finish, name="finish-session"),
+    path("sessions/running/<uuid:pk>/discard/", running.discard, name="discard-session"),
+    path(
+        "sessions/running/<uuid:pk>/rebuys/<uuid:rebuy_id>/remove/", running.remove_rebuy, name="remove-rebuy"
+    ),
     path("sessions/export/", sessions.export, name="export-sessions"),
     path("sessions/limits/", limits.monthly, name="own-limits"),
     path("sessions/statistics/", statistics.overview, name="statistics"),

@@ -21,4 +21,5 @@ def monthly(request: HttpRequest, user: User) -> HttpResponse:
             services.set_monthly_limits(owner=user, **form.limits())
             messages.success(request, _("Limits saved."))
             return redirect("own-limits")
-    return render(request, "web/bankroll/limits.html", {"form": form, "month": month})
+    context = {"form": form, "month": month, "running_sessions": selectors.running_sessions(user)}
+    return render(request, "web/bankroll/limits.html", context)

@@ -27,19 +27,25 @@ from web.views.common import next_url, paginate, private
 def history(request: HttpRequest, user: User) -> HttpResponse:
     filters = SessionFilterForm(request, user)
     page = paginate(request, selectors.sessions(user, **filters.criteria()))
-    context = {"filters": filters, "page": page, "month": selectors.this_month(user), **_quota(user)}
+    context = {
+        "filters": filters,
+        "page": page,
+        "month": selectors.this_month(user),
+        "running_sessions": selectors.running_sessions(user),
+        **quota(user),
+    }
     return render(request, "web/bankroll/sessions.html", context)
 
 
 @private
 def log(request: HttpRequest, user: User) -> HttpResponse:
-    last = selectors.last_values(user, kind=_kind_asked(request))
-    kind = _kind_asked(request) or last.get("kind", SessionKind.CASH.value)
+    last = selectors.last_values(user, kind=kind_asked(request))
+    kind = kind_asked(request) or last.get("kind", SessionKind.CASH.value)
     form = SessionForm.of(request, kind=kind, facts=last or usual_place(user))
     if form.is_valid():
         with shown_on(form):
-            return _saved(request, services.log_session(owner=user, **form.facts()))
-    context = {"form": form, "rooms": selectors.rooms(user), **_quota(user)}
+            return after_saving(request, services.log_session(owner=user, **form.facts()))
+    context = {"form": form, "rooms": selectors.rooms(user), **quota(user)}
     return render(request, "web/bankroll/session.html", context)
 
 
@@ -48,13 +54,13 @@ def edit(request: HttpRequest, user: User, pk: UUID) -> HttpResponse:
     session = get_object_or_404(Session, owner=user, pk=pk)
     form = SessionForm.of(
         request,
-        kind=_kind_asked(request) or session.kind,
+        kind=kind_asked(request) or session.kind,
         follows_night=bool(session.game_night),
         facts=vars(session.facts),
     )
     if form.is_valid():
         with shown_on(form):
-            return _saved(request, services.update_session(session=session, **form.facts()))
+            return after_saving(request, services.update_session(session=session, **form.facts()))
     context = {
         "form": form,
         "session": session,
@@ -96,12 +102,12 @@ def export(request: HttpRequest, user: User) -> HttpResponse:
     return download(selectors.sessions_csv(user, found), "feltbook-sessions.csv")
 
 
-def _kind_asked(request: HttpRequest) -> str:
+def kind_asked(request: HttpRequest) -> str:
     kind = request.POST.get("kind") or request.GET.get("kind", "")
     return kind if kind in list(SessionKind) else ""
 
 
-def _saved(request: HttpRequest, session: Session) -> HttpResponse:
+def after_saving(request: HttpRequest, session: Session) -> HttpResponse:
     """The list that it leads to also tells of any monthly limit that has been passed."""
     result = money(session.result_minor, session.currency)
     messages.success(request, _("Session saved. Result: %(result)s.") % {"result": result})
@@ -112,7 +118,7 @@ def _saved(request: HttpRequest, session: Session) -> HttpResponse:
     return redirect(next_url(request, "sessions"))
 
 
-def _quota(user: User) -> dict[str, Any]:
+def quota(user: User) -> dict[str, Any]:
     if (limit := user.allowance.sessions) is None:
         return {}
     used = user.slots.count()

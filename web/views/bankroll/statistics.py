@@ -41,6 +41,7 @@ def overview(request: HttpRequest, user: User) -> HttpResponse:
         "currencies": report.currencies,
         "currency": currency,
         "stats": stats,
+        "running_sessions": selectors.running_sessions(user),
         "curve": [(point.date, Money(point.cumulative, currency)) for point in stats.curve],
         "bars": [(short_month(_first_day(month)), Money(month.totals.result, currency)) for month in months],
         "tables": _tables(stats, filters.criteria() | {"currency": currency}),
@@ -56,7 +57,12 @@ def simulation(request: HttpRequest, user: User) -> HttpResponse:
         asked = {name: value for name, value in form.cleaned_data.items() if value is not None}
         with shown_on(form):
             forecast = selectors.session_simulation(user, **filters.criteria(), **asked)
-    context = {"filters": filters, "form": form, "forecast": forecast}
+    context = {
+        "filters": filters,
+        "form": form,
+        "forecast": forecast,
+        "running_sessions": selectors.running_sessions(user),
+    }
     return render(request, "web/bankroll/simulation.html", context)
 
 
