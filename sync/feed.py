@@ -55,10 +55,12 @@ class Page:
 def changes_after(owner: User, text: str, size: int, context: dict[str, Any]) -> Page:
     """Each changed object once, as it is now. `context` is for the serializers."""
     given = Cursor.read(text) if text else None
-    feed = catch_up(owner)
+    feed = Feed.objects.filter(owner=owner).first()
+    # Only a last page promises that nothing is missing, so those before it are spared the comparing.
+    if not (feed and given and len(_after(owner, given, size)) > size):
+        feed = catch_up(owner)
     cursor = given or Cursor(feed.epoch.hex[:12], feed.last_number, 0)
-    later = Change.objects.filter(owner=owner, number__gt=cursor.number)
-    changes = list(later.exclude(stamp=_DELETED, number__lte=cursor.began_at).order_by("number")[: size + 1])
+    changes = _after(owner, cursor, size)
     # After the changes are read, in case another request has forgotten some deletions meanwhile.
     _check(cursor, Feed.objects.get(pk=feed.pk))
     page, more = changes[:size], len(changes) > size
@@ -83,6 +85,12 @@ def catch_up(owner: User) -> Feed:
         _forget_old_deletions(feed)
         feed.save()
     return feed
+
+
+def _after(owner: User, cursor: Cursor, size: int) -> list[Change]:
+    """A page, and one more if there is one."""
+    later = Change.objects.filter(owner=owner, number__gt=cursor.number)
+    return list(later.exclude(stamp=_DELETED, number__lte=cursor.began_at).order_by("number")[: size + 1])
 
 
 def _compare(feed: Feed, source: Source, rows: list[Any]) -> None:
