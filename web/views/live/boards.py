@@ -1,5 +1,6 @@
 """The part of a live night's pages that redraws itself, and the taps that change it."""
 
+from hashlib import sha256
 from typing import Any
 from urllib.parse import urlencode
 
@@ -28,6 +29,7 @@ def board_context(night: LiveGame, role: str) -> dict[str, Any]:
         "role": role,
         "keeps_log": role != GUEST and not night.game_id,
         "regulars": regulars(board) if role == HOST else [],
+        "outbox": sha256(night.pk.bytes).hexdigest()[:32],  # names the night, whose id a co-host is not told
         "usual": urlencode(night.usual_minor),
         "decimals": EXPONENTS[night.currency],
         "version": _version(night),
