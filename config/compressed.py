@@ -8,6 +8,7 @@ _API = """
     bankroll-entries/ bankroll-entries/export/ bankrolls/ bankrolls/<pk>/history/
     cash/hands/ cash/hands/export/ cash/statement/
     drill/ push-fold/leaks/ study-items/ study-items/<pk>/ study-plan/
+    overview/ overview/year/ overview/year/export/ exchange-rates/
     equity/ groups/<pk>/standings/ notes/ tags/
     hands/ hands/<id>/ hands/<id>/ohh/ hands/<id>/players/ hands/<id>/text/
     players/ players/<id>/ players/<id>/hands/ stats/ stats/grid/
