@@ -81,12 +81,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/AuditOutcome'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '201':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/AuditOutcome'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -195,6 +201,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -233,6 +242,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Job'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -290,6 +302,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -349,6 +364,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/IssuedToken'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '403':
@@ -380,6 +398,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -420,6 +441,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -469,6 +493,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '403':
@@ -506,6 +533,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '403':
@@ -554,6 +584,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/IssuedToken'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '403':
@@ -654,6 +687,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -729,6 +765,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Restored'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -791,6 +830,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Job'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -937,7 +979,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/NewEntryRequest'
+              $ref: '#/components/schemas/BankrollEntryRequest'
             examples:
               TheBalanceAtTheRoom:
                 value:
@@ -956,6 +998,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/BankrollEntry'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1082,6 +1127,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/BankrollEntry'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1131,6 +1179,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1437,6 +1488,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Bankroll'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1484,6 +1538,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1522,6 +1579,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/RoomMerge'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1584,6 +1644,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/BatchReplies'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -2049,6 +2112,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/CashDeleted'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -2771,6 +2837,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -2853,6 +2922,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/DealAnswer'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '403':
@@ -2900,12 +2972,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/Logged'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '200':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Logged'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '403':
@@ -2949,6 +3027,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '403':
@@ -3018,6 +3099,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/DrillResult'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -3114,6 +3198,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Equity'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '403':
@@ -3172,6 +3259,9 @@ paths:
                     - 44
                     warnings: []
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '403':
@@ -3230,6 +3320,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Job'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -3299,6 +3392,9 @@ paths:
                     probability: 0.2
                     odds: 4
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '403':
@@ -3352,6 +3448,9 @@ paths:
                     rule_of_2: 0.18
                     rule_of_4: 0.36
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '403':
@@ -3406,6 +3505,9 @@ paths:
                     final_pot: 200
                     ev: 10
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '403':
@@ -3465,6 +3567,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Job'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -3557,6 +3662,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Job'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -3688,6 +3796,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/ExchangeRate'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -3813,6 +3924,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/ExchangeRate'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -3862,6 +3976,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -3899,6 +4016,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/DeletedRates'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -3961,6 +4081,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/ImportedRates'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -4123,6 +4246,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -4244,6 +4370,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -4299,6 +4428,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -4356,6 +4488,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -4456,6 +4591,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Session'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -4503,6 +4641,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -4557,6 +4698,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -4597,6 +4741,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -4657,6 +4804,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -4733,6 +4883,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -4801,6 +4954,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -4882,7 +5038,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/NewGroupRequest'
+              $ref: '#/components/schemas/GroupRequest'
         required: true
       security:
       - token: []
@@ -4893,6 +5049,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Group'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -5008,6 +5167,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/ChipSet'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -5135,6 +5297,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Member'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -5248,6 +5413,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Member'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -5302,6 +5470,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -5369,6 +5540,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/MergedMember'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -5444,6 +5618,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Job'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -5544,6 +5721,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Group'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -5592,6 +5772,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -6623,6 +6806,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Note'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -6669,6 +6855,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -6870,6 +7059,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Job'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -7015,6 +7207,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -7034,7 +7229,7 @@ paths:
   /api/v1/jobs/:
     get:
       operationId: jobs_list
-      description: Background work. Poll a job until its state is `done`, `failed`
+      description: Background work. Wait on a job until its state is `done`, `failed`
         or `cancelled`.
       parameters:
       - in: query
@@ -7111,8 +7306,8 @@ paths:
   /api/v1/jobs/{id}/:
     get:
       operationId: jobs_retrieve
-      description: Background work. Poll a job until its state is `done`, `failed`
-        or `cancelled`.
+      description: 'A job as it stands. With `wait` it can still be unfinished: ask
+        again, after any `Retry-After`.'
       parameters:
       - in: path
         name: id
@@ -7121,6 +7316,15 @@ paths:
           format: uuid
         description: A UUID string identifying this job.
         required: true
+      - in: query
+        name: wait
+        schema:
+          type: number
+          format: double
+          minimum: 0
+          default: 0.0
+        description: Hold the reply until the job ends, for at most this many seconds.
+          More than 25 counts as 25.
       - schema:
           type: string
         in: header
@@ -7191,6 +7395,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Job'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -7333,6 +7540,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/LiveGame'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -7451,6 +7661,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/LiveGame'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -7500,6 +7713,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -7560,6 +7776,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -7623,6 +7842,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/LiveGame'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -7664,6 +7886,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -7725,6 +7950,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/DealAnswer'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -7794,12 +8022,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/Logged'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '200':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Logged'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -7864,6 +8098,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -7919,6 +8156,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/LiveGame'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -7973,6 +8213,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/LiveGame'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -8013,6 +8256,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -8084,6 +8330,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Me'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -8209,6 +8458,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/LimitedMonth'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -8386,6 +8638,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -8941,6 +9196,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Opponent'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -9385,6 +9643,260 @@ paths:
         Push/fold mistakes across reviewed tournaments, ranked by EV lost. Needs Max.
 
         It takes the filters of `GET tournaments/`.
+      parameters:
+      - in: query
+        name: buy_in
+        schema:
+          type: string
+          format: decimal
+          example: '12.50'
+        description: The initial entry, in the tournament's own currency.
+      - in: query
+        name: buy_in_max
+        schema:
+          type: string
+          format: decimal
+          example: '12.50'
+      - in: query
+        name: buy_in_min
+        schema:
+          type: string
+          format: decimal
+          example: '12.50'
+      - in: query
+        name: confirmed_by
+        schema:
+          enum:
+          - hand
+          - audit
+          - none
+          type: string
+          x-spec-enum-id: 5073bc375a517654
+          minLength: 1
+        description: |-
+          * `hand` - hand
+          * `audit` - audit
+          * `none` - none
+      - in: query
+        name: currency
+        schema:
+          type: string
+          minLength: 1
+      - in: query
+        name: field
+        schema:
+          type: integer
+          maximum: 100000000
+          minimum: 1
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first day, in the user's time zone. A tournament belongs
+          to the day on which it ended.
+      - in: query
+        name: note
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[-a-zA-Z0-9_]+$
+        description: The code of one of its notes, such as `files_disagree`.
+      - in: query
+        name: ordering
+        schema:
+          enum:
+          - -ended_at
+          - ended_at
+          - -result
+          - result
+          - -buy_in
+          - buy_in
+          - -investment
+          - place
+          - -field
+          - -hands
+          - name
+          - room
+          - format
+          - started_at
+          - -started_at
+          - -name
+          - -room
+          - -format
+          - -place
+          - field
+          - investment
+          - hands
+          type: string
+          x-spec-enum-id: 060a797f884734de
+          minLength: 1
+        description: |-
+          A minus sign descends. The default is `-ended_at`.
+
+          * `-ended_at` - -ended_at
+          * `ended_at` - ended_at
+          * `-result` - -result
+          * `result` - result
+          * `-buy_in` - -buy_in
+          * `buy_in` - buy_in
+          * `-investment` - -investment
+          * `place` - place
+          * `-field` - -field
+          * `-hands` - -hands
+          * `name` - name
+          * `room` - room
+          * `format` - format
+          * `started_at` - started_at
+          * `-started_at` - -started_at
+          * `-name` - -name
+          * `-room` - -room
+          * `-format` - -format
+          * `-place` - -place
+          * `field` - field
+          * `investment` - investment
+          * `hands` - hands
+      - in: query
+        name: outcome
+        schema:
+          enum:
+          - profit
+          - loss
+          - even
+          - itm
+          - no_cash
+          - undetermined
+          type: string
+          x-spec-enum-id: 668875d26cd4935e
+          minLength: 1
+        description: |-
+          Among final tournaments.
+
+          * `profit` - profit
+          * `loss` - loss
+          * `even` - even
+          * `itm` - itm
+          * `no_cash` - no_cash
+          * `undetermined` - undetermined
+      - in: query
+        name: room
+        schema:
+          enum:
+          - pokerstars.com
+          - pokerstars.es
+          - pokerstars.it
+          - betfair
+          - ggpoker
+          - coinpoker
+          - winamax
+          - 888poker
+          - ipoker
+          - wpn
+          - partypoker
+          type: string
+          x-spec-enum-id: d450e7fc5cf66485
+          minLength: 1
+        description: |-
+          * `pokerstars.com` - pokerstars.com
+          * `pokerstars.es` - pokerstars.es
+          * `pokerstars.it` - pokerstars.it
+          * `betfair` - betfair
+          * `ggpoker` - ggpoker
+          * `coinpoker` - coinpoker
+          * `winamax` - winamax
+          * `888poker` - 888poker
+          * `ipoker` - ipoker
+          * `wpn` - wpn
+          * `partypoker` - partypoker
+      - in: query
+        name: search
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Part of the name, the number or the label.
+      - in: query
+        name: show_hidden
+        schema:
+          type: boolean
+        description: Add the freerolls that have no hands.
+      - in: query
+        name: status
+        schema:
+          enum:
+          - final
+          - pending
+          - excluded
+          type: string
+          x-spec-enum-id: 3cdde9b0f97eacb4
+          minLength: 1
+        description: |-
+          * `final` - final
+          * `pending` - pending
+          * `excluded` - excluded
+      - in: query
+        name: table_size
+        schema:
+          type: integer
+          maximum: 10
+          minimum: 2
+      - in: query
+        name: tag
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 40
+        description: A whole tag. Case and accents do not matter.
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last day, in the user's time zone. A tournament belongs to
+          the day on which it ended.
+      - in: query
+        name: tournament_format
+        schema:
+          enum:
+          - mtt
+          - satellite
+          - spin
+          - sit_and_go
+          - battle_royale
+          - flip_and_go
+          - bonus
+          - unclassified
+          - sit_and_go_without_spins
+          - single_table
+          type: string
+          x-spec-enum-id: 5897059770c0a2d2
+          minLength: 1
+        description: |-
+          `sit_and_go` takes in Spins and Battle Royale; `sit_and_go_without_spins` is the statement's Sit & Go; `single_table` takes in neither.
+
+          * `mtt` - mtt
+          * `satellite` - satellite
+          * `spin` - spin
+          * `sit_and_go` - sit_and_go
+          * `battle_royale` - battle_royale
+          * `flip_and_go` - flip_and_go
+          * `bonus` - bonus
+          * `unclassified` - unclassified
+          * `sit_and_go_without_spins` - sit_and_go_without_spins
+          * `single_table` - single_table
+      - in: query
+        name: updated_since
+        schema:
+          type: string
+          format: date-time
+        description: Only what changed at or after this time.
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-None-Match
+        description: An ETag. If nothing has changed, 304.
       tags:
       - push-fold
       security:
@@ -9410,13 +9922,6 @@ paths:
           $ref: '#/components/responses/Problem503'
         '304':
           description: Nothing has changed.
-      parameters:
-      - schema:
-          type: string
-        in: header
-        required: false
-        name: If-None-Match
-        description: An ETag. If nothing has changed, 304.
   /api/v1/push-fold/reviews/:
     post:
       operationId: push_fold_reviews_create
@@ -9424,6 +9929,269 @@ paths:
         Review the latest 200 tournaments that have no review, or an outdated one. Needs Max.
 
         It takes the filters of `GET tournaments/` in its address.
+      parameters:
+      - in: query
+        name: buy_in
+        schema:
+          type: string
+          format: decimal
+          example: '12.50'
+        description: The initial entry, in the tournament's own currency.
+      - in: query
+        name: buy_in_max
+        schema:
+          type: string
+          format: decimal
+          example: '12.50'
+      - in: query
+        name: buy_in_min
+        schema:
+          type: string
+          format: decimal
+          example: '12.50'
+      - in: query
+        name: confirmed_by
+        schema:
+          enum:
+          - hand
+          - audit
+          - none
+          type: string
+          x-spec-enum-id: 5073bc375a517654
+          minLength: 1
+        description: |-
+          * `hand` - hand
+          * `audit` - audit
+          * `none` - none
+      - in: query
+        name: currency
+        schema:
+          type: string
+          minLength: 1
+      - in: query
+        name: field
+        schema:
+          type: integer
+          maximum: 100000000
+          minimum: 1
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first day, in the user's time zone. A tournament belongs
+          to the day on which it ended.
+      - in: query
+        name: note
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[-a-zA-Z0-9_]+$
+        description: The code of one of its notes, such as `files_disagree`.
+      - in: query
+        name: ordering
+        schema:
+          enum:
+          - -ended_at
+          - ended_at
+          - -result
+          - result
+          - -buy_in
+          - buy_in
+          - -investment
+          - place
+          - -field
+          - -hands
+          - name
+          - room
+          - format
+          - started_at
+          - -started_at
+          - -name
+          - -room
+          - -format
+          - -place
+          - field
+          - investment
+          - hands
+          type: string
+          x-spec-enum-id: 060a797f884734de
+          minLength: 1
+        description: |-
+          A minus sign descends. The default is `-ended_at`.
+
+          * `-ended_at` - -ended_at
+          * `ended_at` - ended_at
+          * `-result` - -result
+          * `result` - result
+          * `-buy_in` - -buy_in
+          * `buy_in` - buy_in
+          * `-investment` - -investment
+          * `place` - place
+          * `-field` - -field
+          * `-hands` - -hands
+          * `name` - name
+          * `room` - room
+          * `format` - format
+          * `started_at` - started_at
+          * `-started_at` - -started_at
+          * `-name` - -name
+          * `-room` - -room
+          * `-format` - -format
+          * `-place` - -place
+          * `field` - field
+          * `investment` - investment
+          * `hands` - hands
+      - in: query
+        name: outcome
+        schema:
+          enum:
+          - profit
+          - loss
+          - even
+          - itm
+          - no_cash
+          - undetermined
+          type: string
+          x-spec-enum-id: 668875d26cd4935e
+          minLength: 1
+        description: |-
+          Among final tournaments.
+
+          * `profit` - profit
+          * `loss` - loss
+          * `even` - even
+          * `itm` - itm
+          * `no_cash` - no_cash
+          * `undetermined` - undetermined
+      - in: query
+        name: room
+        schema:
+          enum:
+          - pokerstars.com
+          - pokerstars.es
+          - pokerstars.it
+          - betfair
+          - ggpoker
+          - coinpoker
+          - winamax
+          - 888poker
+          - ipoker
+          - wpn
+          - partypoker
+          type: string
+          x-spec-enum-id: d450e7fc5cf66485
+          minLength: 1
+        description: |-
+          * `pokerstars.com` - pokerstars.com
+          * `pokerstars.es` - pokerstars.es
+          * `pokerstars.it` - pokerstars.it
+          * `betfair` - betfair
+          * `ggpoker` - ggpoker
+          * `coinpoker` - coinpoker
+          * `winamax` - winamax
+          * `888poker` - 888poker
+          * `ipoker` - ipoker
+          * `wpn` - wpn
+          * `partypoker` - partypoker
+      - in: query
+        name: search
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Part of the name, the number or the label.
+      - in: query
+        name: show_hidden
+        schema:
+          type: boolean
+        description: Add the freerolls that have no hands.
+      - in: query
+        name: status
+        schema:
+          enum:
+          - final
+          - pending
+          - excluded
+          type: string
+          x-spec-enum-id: 3cdde9b0f97eacb4
+          minLength: 1
+        description: |-
+          * `final` - final
+          * `pending` - pending
+          * `excluded` - excluded
+      - in: query
+        name: table_size
+        schema:
+          type: integer
+          maximum: 10
+          minimum: 2
+      - in: query
+        name: tag
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 40
+        description: A whole tag. Case and accents do not matter.
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last day, in the user's time zone. A tournament belongs to
+          the day on which it ended.
+      - in: query
+        name: tournament_format
+        schema:
+          enum:
+          - mtt
+          - satellite
+          - spin
+          - sit_and_go
+          - battle_royale
+          - flip_and_go
+          - bonus
+          - unclassified
+          - sit_and_go_without_spins
+          - single_table
+          type: string
+          x-spec-enum-id: 5897059770c0a2d2
+          minLength: 1
+        description: |-
+          `sit_and_go` takes in Spins and Battle Royale; `sit_and_go_without_spins` is the statement's Sit & Go; `single_table` takes in neither.
+
+          * `mtt` - mtt
+          * `satellite` - satellite
+          * `spin` - spin
+          * `sit_and_go` - sit_and_go
+          * `battle_royale` - battle_royale
+          * `flip_and_go` - flip_and_go
+          * `bonus` - bonus
+          * `unclassified` - unclassified
+          * `sit_and_go_without_spins` - sit_and_go_without_spins
+          * `single_table` - single_table
+      - in: query
+        name: updated_since
+        schema:
+          type: string
+          format: date-time
+        description: Only what changed at or after this time.
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          with the same key gets the first reply again and records nothing. Another
+          request with it is a 409.
+        schema:
+          type: string
+          maxLength: 255
+      - schema:
+          type: string
+        in: header
+        required: false
+        name: If-Match
+        description: The object's ETag. If it has changed since, 412 `stale`.
       tags:
       - push-fold
       security:
@@ -9435,6 +10203,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Job'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -9451,22 +10222,6 @@ paths:
           $ref: '#/components/responses/Problem503'
         '412':
           $ref: '#/components/responses/Problem412'
-      parameters:
-      - name: Idempotency-Key
-        in: header
-        required: false
-        description: Any unique text, such as a UUID. For 7 days, the same request
-          with the same key gets the first reply again and records nothing. Another
-          request with it is a 409.
-        schema:
-          type: string
-          maxLength: 255
-      - schema:
-          type: string
-        in: header
-        required: false
-        name: If-Match
-        description: The object's ETag. If it has changed since, 412 `stale`.
   /api/v1/push-fold/settings/:
     get:
       operationId: push_fold_settings_retrieve
@@ -9524,6 +10279,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/ReviewSettings'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -10215,6 +10973,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/RunningSession'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -10338,6 +11099,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/RunningSession'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -10386,6 +11150,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -10449,12 +11216,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/SavedSession'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '201':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SavedSession'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -10522,12 +11295,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/RunningSession'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '201':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/RunningSession'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -10582,6 +11361,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -10664,7 +11446,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/NewScreenNameRequest'
+              $ref: '#/components/schemas/ScreenNameRequest'
         required: true
       security:
       - token: []
@@ -10675,6 +11457,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/ScreenName'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -10784,6 +11569,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -10920,7 +11708,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/NewSessionRequest'
+              $ref: '#/components/schemas/SessionRequest'
             examples:
               Cash:
                 value:
@@ -10952,6 +11740,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/SavedSession'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -11091,6 +11882,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/SavedSession'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -11140,6 +11934,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -11192,6 +11989,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/SavedSession'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -11324,12 +12124,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/ImportedSessions'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '201':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ImportedSessions'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -11392,6 +12198,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Job'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -11538,6 +12347,22 @@ paths:
           minimum: 0
           format: int64
           default: 0
+      - in: query
+        name: source
+        schema:
+          enum:
+          - sessions
+          - imports
+          - all
+          type: string
+          x-spec-enum-id: d9e96cfb5681a7a5
+          minLength: 1
+        description: |-
+          What to draw on. By default logged `sessions` if there are ten, and otherwise `all`.
+
+          * `sessions` - sessions
+          * `imports` - imports
+          * `all` - all
       - in: query
         name: stakes
         schema:
@@ -11720,6 +12545,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Settlement'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '403':
@@ -11852,6 +12680,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Shared'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '403':
@@ -11894,6 +12725,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '403':
@@ -12825,6 +13659,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/StudyItem'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -12949,6 +13786,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/StudyItem'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -12997,6 +13837,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -13136,6 +13979,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Tab'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -13245,6 +14091,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -13299,6 +14148,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Tab'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -13339,6 +14191,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -13396,6 +14251,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Tab'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -13469,6 +14327,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Tab'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -13537,6 +14398,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Tab'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -14073,6 +14937,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Note'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -14120,6 +14987,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -14644,6 +15514,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Tournament'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -14693,6 +15566,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -14794,6 +15670,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Tournament'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -14842,6 +15721,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -14940,6 +15822,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/GivenPayouts'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -14987,6 +15872,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -15038,6 +15926,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/GivenPayouts'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -15154,6 +16045,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Job'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -15193,6 +16087,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -15287,6 +16184,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Job'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -15326,6 +16226,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -15382,6 +16285,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Job'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -15475,6 +16381,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/TicketUse'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -15522,6 +16431,9 @@ paths:
       responses:
         '204':
           description: No response body
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -15566,6 +16478,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Closing'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -15637,6 +16552,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Corrected'
           description: ''
+          headers:
+            Unknown-Fields:
+              $ref: '#/components/headers/UnknownFields'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -16380,6 +17298,62 @@ components:
           x-spec-enum-id: c9fd0364d1878ff7
       required:
       - file
+    AuditJob:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        kind:
+          type: string
+          enum:
+          - audit
+        state:
+          enum:
+          - queued
+          - running
+          - done
+          - failed
+          - cancelled
+          type: string
+          description: |-
+            * `queued` - Queued
+            * `running` - Running
+            * `done` - Done
+            * `failed` - Failed
+            * `cancelled` - Cancelled
+          x-spec-enum-id: 8637dace037b8ab1
+          readOnly: true
+        progress:
+          type: number
+          format: double
+          readOnly: true
+        result:
+          allOf:
+          - $ref: '#/components/schemas/AuditOutcome'
+          nullable: true
+        error:
+          allOf:
+          - $ref: '#/components/schemas/Remark'
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        updated_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - created_at
+      - error
+      - id
+      - kind
+      - progress
+      - result
+      - state
+      - updated_at
     AuditOutcome:
       type: object
       description: '`confirmed`, `overruled` and `unmatched` add up to `rows`.'
@@ -18154,6 +19128,18 @@ components:
           example: '12.50'
           readOnly: true
           description: Paid in running sessions, and not yet taken from the balance.
+        max_drawdown:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
+          description: The largest fall of its results from their best. Money moved
+            in or out is not in it.
+        current_drawdown:
+          type: string
+          format: decimal
+          example: '12.50'
+          readOnly: true
         tickets_held:
           type: array
           items:
@@ -18182,9 +19168,11 @@ components:
       - balance
       - balance_known
       - currency
+      - current_drawdown
       - excluded
       - id
       - in_play
+      - max_drawdown
       - overlaps
       - parts
       - pending
@@ -18248,6 +19236,13 @@ components:
           type: string
           format: date-time
           readOnly: true
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          readOnly: true
+          description: 'Only in the reply to a write that sent a field which it does
+            not know: `unknown_field`.'
       required:
       - amount
       - created_at
@@ -18257,6 +19252,55 @@ components:
       - kind
       - room
       - updated_at
+    BankrollEntryRequest:
+      type: object
+      description: Money that moved without being played for, or a balance seen at
+        the room.
+      properties:
+        id:
+          type: string
+          format: uuid
+          writeOnly: true
+          description: An id of the client's choosing for the new object.
+        room:
+          type: string
+          minLength: 1
+        currency:
+          type: string
+          minLength: 1
+        kind:
+          enum:
+          - deposit
+          - withdrawal
+          - adjustment
+          - rakeback
+          - balance
+          type: string
+          x-spec-enum-id: dbb3a1df7b7bffa7
+          description: |-
+            `balance` is what the room shows, and replaces everything before it.
+
+            * `deposit` - deposit
+            * `withdrawal` - withdrawal
+            * `adjustment` - adjustment
+            * `rakeback` - rakeback
+            * `balance` - balance
+        amount:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Only an adjustment can be negative.
+        date:
+          type: string
+          format: date
+          description: By default, today.
+        notes:
+          type: string
+      required:
+      - amount
+      - currency
+      - kind
+      - room
     BatchReplies:
       type: object
       properties:
@@ -18264,6 +19308,13 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/BatchReply'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          readOnly: true
+          description: 'Only in the reply to a write that sent a field which it does
+            not know: `unknown_field`.'
       required:
       - results
     BatchReply:
@@ -18576,6 +19627,13 @@ components:
           description: In which you were dealt in.
         dry_run:
           type: boolean
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          readOnly: true
+          description: 'Only in the reply to a write that sent a field which it does
+            not know: `unknown_field`.'
       required:
       - dry_run
       - hands
@@ -19389,6 +20447,13 @@ components:
           items:
             $ref: '#/components/schemas/ChipColour'
           maxItems: 12
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          readOnly: true
+          description: 'Only in the reply to a write that sent a field which it does
+            not know: `unknown_field`.'
       required:
       - colours
     ChipSetRequest:
@@ -19539,6 +20604,13 @@ components:
           items:
             $ref: '#/components/schemas/LeftPending'
           description: 'Their cost is not known: confirm each by hand.'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          readOnly: true
+          description: 'Only in the reply to a write that sent a field which it does
+            not know: `unknown_field`.'
       required:
       - closed
       - id
@@ -19567,6 +20639,62 @@ components:
         absorbed_by:
           type: string
           maxLength: 60
+    CompactJob:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        kind:
+          type: string
+          enum:
+          - compact
+        state:
+          enum:
+          - queued
+          - running
+          - done
+          - failed
+          - cancelled
+          type: string
+          description: |-
+            * `queued` - Queued
+            * `running` - Running
+            * `done` - Done
+            * `failed` - Failed
+            * `cancelled` - Cancelled
+          x-spec-enum-id: 8637dace037b8ab1
+          readOnly: true
+        progress:
+          type: number
+          format: double
+          readOnly: true
+        result:
+          type: object
+          description: Always null.
+          nullable: true
+        error:
+          allOf:
+          - $ref: '#/components/schemas/Remark'
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        updated_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - created_at
+      - error
+      - id
+      - kind
+      - progress
+      - result
+      - state
+      - updated_at
     ConfirmationRequest:
       type: object
       description: What is left out, or null, is as the files show it.
@@ -19753,6 +20881,13 @@ components:
       properties:
         corrected:
           type: integer
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          readOnly: true
+          description: 'Only in the reply to a write that sent a field which it does
+            not know: `unknown_field`.'
       required:
       - corrected
     CostRequest:
@@ -20156,6 +21291,13 @@ components:
           items:
             $ref: '#/components/schemas/DealShare'
           description: What each would take by either method, bounties apart.
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          readOnly: true
+          description: 'Only in the reply to a write that sent a field which it does
+            not know: `unknown_field`.'
       required:
       - players
     DealQuestionRequest:
@@ -20195,6 +21337,13 @@ components:
       properties:
         deleted:
           type: integer
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          readOnly: true
+          description: 'Only in the reply to a write that sent a field which it does
+            not know: `unknown_field`.'
       required:
       - deleted
     DepthFigures:
@@ -20377,6 +21526,22 @@ components:
       - itm
       - place
       - tickets
+    DrawnOn:
+      type: object
+      properties:
+        sessions:
+          type: integer
+          description: Logged ones.
+        tournaments:
+          type: integer
+          description: Imported ones.
+        sittings:
+          type: integer
+          description: Of imported cash hands.
+      required:
+      - sessions
+      - sittings
+      - tournaments
     Drill:
       type: object
       properties:
@@ -20487,6 +21652,13 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/AnsweredOption'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          readOnly: true
+          description: 'Only in the reply to a write that sent a field which it does
+            not know: `unknown_field`.'
       required:
       - due_at
       - options
@@ -20571,6 +21743,118 @@ components:
       - scenarios
       - seed
       - warnings
+    EquityJob:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        kind:
+          type: string
+          enum:
+          - equity
+        state:
+          enum:
+          - queued
+          - running
+          - done
+          - failed
+          - cancelled
+          type: string
+          description: |-
+            * `queued` - Queued
+            * `running` - Running
+            * `done` - Done
+            * `failed` - Failed
+            * `cancelled` - Cancelled
+          x-spec-enum-id: 8637dace037b8ab1
+          readOnly: true
+        progress:
+          type: number
+          format: double
+          readOnly: true
+        result:
+          allOf:
+          - $ref: '#/components/schemas/Equity'
+          nullable: true
+        error:
+          allOf:
+          - $ref: '#/components/schemas/Remark'
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        updated_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - created_at
+      - error
+      - id
+      - kind
+      - progress
+      - result
+      - state
+      - updated_at
+    EraseAccountJob:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        kind:
+          type: string
+          enum:
+          - erase_account
+        state:
+          enum:
+          - queued
+          - running
+          - done
+          - failed
+          - cancelled
+          type: string
+          description: |-
+            * `queued` - Queued
+            * `running` - Running
+            * `done` - Done
+            * `failed` - Failed
+            * `cancelled` - Cancelled
+          x-spec-enum-id: 8637dace037b8ab1
+          readOnly: true
+        progress:
+          type: number
+          format: double
+          readOnly: true
+        result:
+          type: object
+          description: Always null.
+          nullable: true
+        error:
+          allOf:
+          - $ref: '#/components/schemas/Remark'
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        updated_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - created_at
+      - error
+      - id
+      - kind
+      - progress
+      - result
+      - state
+      - updated_at
     Event:
       type: object
       properties:
@@ -20756,6 +22040,13 @@ components:
           type: string
           format: date-time
           readOnly: true
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          readOnly: true
+          description: 'Only in the reply to a write that sent a field which it does
+            not know: `unknown_field`.'
       required:
       - created_at
       - date
@@ -21250,6 +22541,13 @@ components:
           items:
             $ref: '#/components/schemas/PlayersLeft'
           readOnly: true
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          readOnly: true
+          description: 'Only in the reply to a write that sent a field which it does
+            not know: `unknown_field`.'
       required:
       - currency
       - players_left
@@ -21363,6 +22661,13 @@ components:
           type: string
           format: date-time
           readOnly: true
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          readOnly: true
+          description: 'Only in the reply to a write that sent a field which it does
+            not know: `unknown_field`.'
       required:
       - created_at
       - id
@@ -21427,6 +22732,21 @@ components:
       - id
       - name
       - updated_at
+    GroupRequest:
+      type: object
+      description: People who play together.
+      properties:
+        id:
+          type: string
+          format: uuid
+          writeOnly: true
+          description: An id of the client's choosing for the new object.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+      required:
+      - name
     Hand:
       type: object
       description: What is about the hero is null where they were seated but not dealt
@@ -21851,6 +23171,62 @@ components:
       - tournaments
       - updated_at
       - warnings
+    ImportJob:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        kind:
+          type: string
+          enum:
+          - import
+        state:
+          enum:
+          - queued
+          - running
+          - done
+          - failed
+          - cancelled
+          type: string
+          description: |-
+            * `queued` - Queued
+            * `running` - Running
+            * `done` - Done
+            * `failed` - Failed
+            * `cancelled` - Cancelled
+          x-spec-enum-id: 8637dace037b8ab1
+          readOnly: true
+        progress:
+          type: number
+          format: double
+          readOnly: true
+        result:
+          allOf:
+          - $ref: '#/components/schemas/Report'
+          nullable: true
+        error:
+          allOf:
+          - $ref: '#/components/schemas/Remark'
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        updated_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - created_at
+      - error
+      - id
+      - kind
+      - progress
+      - result
+      - state
+      - updated_at
     ImportRow:
       type: object
       properties:
@@ -21921,6 +23297,62 @@ components:
       - time_zone
       - title
       - tournaments
+      - updated_at
+    ImportTableJob:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        kind:
+          type: string
+          enum:
+          - import_table
+        state:
+          enum:
+          - queued
+          - running
+          - done
+          - failed
+          - cancelled
+          type: string
+          description: |-
+            * `queued` - Queued
+            * `running` - Running
+            * `done` - Done
+            * `failed` - Failed
+            * `cancelled` - Cancelled
+          x-spec-enum-id: 8637dace037b8ab1
+          readOnly: true
+        progress:
+          type: number
+          format: double
+          readOnly: true
+        result:
+          allOf:
+          - $ref: '#/components/schemas/ImportedSessions'
+          nullable: true
+        error:
+          allOf:
+          - $ref: '#/components/schemas/Remark'
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        updated_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - created_at
+      - error
+      - id
+      - kind
+      - progress
+      - result
+      - state
       - updated_at
     ImportedRates:
       type: object
@@ -22029,6 +23461,13 @@ components:
           type: string
           format: date-time
           description: Use renews it.
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          readOnly: true
+          description: 'Only in the reply to a write that sent a field which it does
+            not know: `unknown_field`.'
       required:
       - expires_at
       - scope
@@ -22068,7 +23507,7 @@ components:
           additionalProperties: {}
           readOnly: true
           nullable: true
-          description: Its shape depends on the kind of job.
+          description: 'Its type depends on `kind`: see `TypedJob`.'
         error:
           allOf:
           - $ref: '#/components/schemas/Remark'
@@ -22081,6 +23520,13 @@ components:
           type: string
           format: date-time
           readOnly: true
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          readOnly: true
+          description: 'Only in the reply to a write that sent a field which it does
+            not know: `unknown_field`.'
       required:
       - created_at
       - error
@@ -22779,6 +24225,13 @@ components:
           type: string
           nullable: true
           readOnly: true
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          readOnly: true
+          description: 'Only in the reply to a write that sent a field which it does
+            not know: `unknown_field`.'
       required:
       - add_on
       - bounty
@@ -23386,6 +24839,13 @@ components:
           type: string
           format: date-time
           readOnly: true
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          readOnly: true
+          description: 'Only in the reply to a write that sent a field which it does
+            not know: `unknown_field`.'
       required:
       - email
       - features
@@ -23442,6 +24902,13 @@ components:
           type: string
           format: date-time
           readOnly: true
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          readOnly: true
+          description: 'Only in the reply to a write that sent a field which it does
+            not know: `unknown_field`.'
       required:
       - id
       - name
@@ -23544,6 +25011,118 @@ components:
       - tournament
       - updated_at
       - zones
+    MentorReportJob:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        kind:
+          type: string
+          enum:
+          - mentor_report
+        state:
+          enum:
+          - queued
+          - running
+          - done
+          - failed
+          - cancelled
+          type: string
+          description: |-
+            * `queued` - Queued
+            * `running` - Running
+            * `done` - Done
+            * `failed` - Failed
+            * `cancelled` - Cancelled
+          x-spec-enum-id: 8637dace037b8ab1
+          readOnly: true
+        progress:
+          type: number
+          format: double
+          readOnly: true
+        result:
+          allOf:
+          - $ref: '#/components/schemas/ReviewedCount'
+          nullable: true
+        error:
+          allOf:
+          - $ref: '#/components/schemas/Remark'
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        updated_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - created_at
+      - error
+      - id
+      - kind
+      - progress
+      - result
+      - state
+      - updated_at
+    MergeMembersJob:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        kind:
+          type: string
+          enum:
+          - merge_members
+        state:
+          enum:
+          - queued
+          - running
+          - done
+          - failed
+          - cancelled
+          type: string
+          description: |-
+            * `queued` - Queued
+            * `running` - Running
+            * `done` - Done
+            * `failed` - Failed
+            * `cancelled` - Cancelled
+          x-spec-enum-id: 8637dace037b8ab1
+          readOnly: true
+        progress:
+          type: number
+          format: double
+          readOnly: true
+        result:
+          allOf:
+          - $ref: '#/components/schemas/MergedMember'
+          nullable: true
+        error:
+          allOf:
+          - $ref: '#/components/schemas/Remark'
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        updated_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - created_at
+      - error
+      - id
+      - kind
+      - progress
+      - result
+      - state
+      - updated_at
     MergedMember:
       type: object
       properties:
@@ -23750,55 +25329,6 @@ components:
           example: '12.50'
           nullable: true
           description: By default, all that is due.
-    NewEntryRequest:
-      type: object
-      description: Money that moved without being played for, or a balance seen at
-        the room.
-      properties:
-        id:
-          type: string
-          format: uuid
-          writeOnly: true
-          description: An id of the client's choosing for the new object.
-        room:
-          type: string
-          minLength: 1
-        currency:
-          type: string
-          minLength: 1
-        kind:
-          enum:
-          - deposit
-          - withdrawal
-          - adjustment
-          - rakeback
-          - balance
-          type: string
-          x-spec-enum-id: dbb3a1df7b7bffa7
-          description: |-
-            `balance` is what the room shows, and replaces everything before it.
-
-            * `deposit` - deposit
-            * `withdrawal` - withdrawal
-            * `adjustment` - adjustment
-            * `rakeback` - rakeback
-            * `balance` - balance
-        amount:
-          type: string
-          format: decimal
-          example: '12.50'
-          description: Only an adjustment can be negative.
-        date:
-          type: string
-          format: date
-          description: By default, today.
-        notes:
-          type: string
-      required:
-      - amount
-      - currency
-      - kind
-      - room
     NewEventRequest:
       type: object
       properties:
@@ -24063,21 +25593,6 @@ components:
           nullable: true
       required:
       - currency
-    NewGroupRequest:
-      type: object
-      description: People who play together.
-      properties:
-        id:
-          type: string
-          format: uuid
-          writeOnly: true
-          description: An id of the client's choosing for the new object.
-        name:
-          type: string
-          minLength: 1
-          maxLength: 60
-      required:
-      - name
     NewLiveGameRequest:
       type: object
       description: A setting that is not given is as on the group's last night.
@@ -24205,140 +25720,6 @@ components:
           maxItems: 200
       required:
       - name
-    NewScreenNameRequest:
-      type: object
-      description: A name that you already have keeps its id.
-      properties:
-        id:
-          type: string
-          format: uuid
-          writeOnly: true
-          description: An id of the client's choosing for the new object.
-        name:
-          type: string
-          minLength: 1
-          maxLength: 60
-      required:
-      - name
-    NewSessionRequest:
-      type: object
-      description: A session that has been played.
-      properties:
-        id:
-          type: string
-          format: uuid
-          writeOnly: true
-          description: An id of the client's choosing for the new object.
-        kind:
-          enum:
-          - cash
-          - tournament
-          type: string
-          description: |-
-            * `cash` - cash
-            * `tournament` - tournament
-          x-spec-enum-id: 16226bf8ec1d8330
-        room:
-          type: string
-          minLength: 1
-          description: Free text. Case, accents and usual aliases such as “GG” do
-            not matter.
-        currency:
-          type: string
-          minLength: 1
-        started_at:
-          type: string
-          format: date-time
-        minutes:
-          type: integer
-          minimum: 0
-          nullable: true
-          description: Required for cash, unless it was imported without.
-        buy_in:
-          type: string
-          format: decimal
-          example: '12.50'
-          description: 'Cash: everything bought, rebuys included. Tournament: one
-            entry, less the fee.'
-        cash_out:
-          type: string
-          format: decimal
-          example: '12.50'
-          nullable: true
-          description: Required for cash.
-        fee:
-          type: string
-          format: decimal
-          example: '12.50'
-        reentries:
-          type: integer
-          minimum: 0
-          description: Each costs buy-in plus fee, unless a cost or a total is given.
-        reentry_cost:
-          type: string
-          format: decimal
-          example: '12.50'
-          nullable: true
-          description: Of each re-entry.
-        reentries_total:
-          type: string
-          format: decimal
-          example: '12.50'
-          nullable: true
-          description: Of all the re-entries.
-        add_ons:
-          type: string
-          format: decimal
-          example: '12.50'
-          description: Their total.
-        other_costs:
-          type: string
-          format: decimal
-          example: '12.50'
-          description: Tips, travel and the like.
-        prize:
-          type: string
-          format: decimal
-          example: '12.50'
-        bounties:
-          type: string
-          format: decimal
-          example: '12.50'
-          description: Won apart from the prize. Alone, they are not ITM.
-        other_income:
-          type: string
-          format: decimal
-          example: '12.50'
-          description: Staking and the like; may be negative.
-        ticket_won:
-          type: boolean
-          description: Counts as ITM, and as money only if its value is in the prize.
-        tournament_number:
-          type: string
-          description: The room's number. If that tournament is imported too, it counts
-            once.
-        place:
-          type: integer
-          minimum: 0
-          nullable: true
-          description: Finishing place.
-        field:
-          type: integer
-          minimum: 0
-          nullable: true
-          description: Entrants.
-        game:
-          type: string
-        stakes:
-          type: string
-        notes:
-          type: string
-      required:
-      - buy_in
-      - currency
-      - kind
-      - room
-      - started_at
     NewTabRequest:
       type: object
       properties:
@@ -24443,6 +25824,13 @@ components:
           format: date-time
           nullable: true
           description: Null while nothing is written.
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          readOnly: true
+          description: 'Only in the reply to a write that sent a field which it does
+            not know: `unknown_field`.'
       required:
       - note
       - tags
@@ -24517,6 +25905,13 @@ components:
           minimum: 0
           nullable: true
           description: 'Against: 4 is 4:1. Null for what cannot happen.'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          readOnly: true
+          description: 'Only in the reply to a write that sent a field which it does
+            not know: `unknown_field`.'
     OddsRequest:
       type: object
       properties:
@@ -24581,6 +25976,13 @@ components:
         hands:
           type: integer
           description: All that you have of theirs, whatever the filters.
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          readOnly: true
+          description: 'Only in the reply to a write that sent a field which it does
+            not know: `unknown_field`.'
       required:
       - colour
       - hands
@@ -24807,6 +26209,13 @@ components:
           readOnly: true
           nullable: true
           description: The quick guess at `by_river`. Null on the turn.
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          readOnly: true
+          description: 'Only in the reply to a write that sent a field which it does
+            not know: `unknown_field`.'
       required:
       - by_river
       - next_card
@@ -26314,6 +27723,13 @@ components:
           readOnly: true
           nullable: true
           description: Of the call. It needs `equity`.
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          readOnly: true
+          description: 'Only in the reply to a write that sent a field which it does
+            not know: `unknown_field`.'
       required:
       - break_even
       - ev
@@ -26364,6 +27780,112 @@ components:
       - chips
       - equity
       - seats
+    PreflopAction:
+      type: object
+      properties:
+        action:
+          enum:
+          - fold
+          - call
+          - raise
+          - all_in
+          type: string
+          description: |-
+            * `fold` - fold
+            * `call` - call
+            * `raise` - raise
+            * `all_in` - all_in
+          x-spec-enum-id: 69efea1e662c90fe
+        to:
+          type: number
+          format: double
+          nullable: true
+          description: The bet that it makes. Null for a fold.
+        share:
+          type: number
+          format: double
+          description: Of the seat's range.
+        hands:
+          type: object
+          additionalProperties:
+            type: number
+            format: double
+          description: How often each class of hand takes it.
+        ev:
+          type: object
+          additionalProperties:
+            type: number
+            format: double
+          description: Of each class of hand, if it takes it.
+        mistakes:
+          type: array
+          items:
+            type: string
+          description: The classes with which it loses more than the model can vouch
+            for.
+      required:
+      - action
+      - ev
+      - hands
+      - mistakes
+      - share
+      - to
+    PreflopJob:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        kind:
+          type: string
+          enum:
+          - preflop
+        state:
+          enum:
+          - queued
+          - running
+          - done
+          - failed
+          - cancelled
+          type: string
+          description: |-
+            * `queued` - Queued
+            * `running` - Running
+            * `done` - Done
+            * `failed` - Failed
+            * `cancelled` - Cancelled
+          x-spec-enum-id: 8637dace037b8ab1
+          readOnly: true
+        progress:
+          type: number
+          format: double
+          readOnly: true
+        result:
+          allOf:
+          - $ref: '#/components/schemas/PreflopSolution'
+          nullable: true
+        error:
+          allOf:
+          - $ref: '#/components/schemas/Remark'
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        updated_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - created_at
+      - error
+      - id
+      - kind
+      - progress
+      - result
+      - state
+      - updated_at
     PreflopLineRequest:
       type: object
       properties:
@@ -26422,6 +27944,54 @@ components:
           maxItems: 40
       required:
       - stacks
+    PreflopSolution:
+      type: object
+      properties:
+        model:
+          enum:
+          - chips
+          - icm
+          type: string
+          x-spec-enum-id: 2cdf95493171621a
+          description: |-
+            EVs are in big blinds, or in prize money.
+
+            * `chips` - chips
+            * `icm` - icm
+        big_blind_value:
+          type: number
+          format: double
+          description: Divide an EV by it for big blinds.
+        best_response_gain:
+          type: number
+          format: double
+          description: How far from equilibrium the solver stopped, in big blinds
+            a hand.
+        seat:
+          type: integer
+          description: 'The seat to act: from 0, in order of action.'
+        pot:
+          type: number
+          format: double
+          description: In big blinds.
+        range:
+          type: object
+          additionalProperties:
+            type: number
+            format: double
+          description: How often each class of hand gets here.
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreflopAction'
+      required:
+      - actions
+      - best_response_gain
+      - big_blind_value
+      - model
+      - pot
+      - range
+      - seat
     Prize:
       type: object
       properties:
@@ -26646,6 +28216,62 @@ components:
       - tolerance_bb
       - turn
       - verdict
+    PushFoldJob:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        kind:
+          type: string
+          enum:
+          - push_fold
+        state:
+          enum:
+          - queued
+          - running
+          - done
+          - failed
+          - cancelled
+          type: string
+          description: |-
+            * `queued` - Queued
+            * `running` - Running
+            * `done` - Done
+            * `failed` - Failed
+            * `cancelled` - Cancelled
+          x-spec-enum-id: 8637dace037b8ab1
+          readOnly: true
+        progress:
+          type: number
+          format: double
+          readOnly: true
+        result:
+          allOf:
+          - $ref: '#/components/schemas/PushFoldSolution'
+          nullable: true
+        error:
+          allOf:
+          - $ref: '#/components/schemas/Remark'
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        updated_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - created_at
+      - error
+      - id
+      - kind
+      - progress
+      - result
+      - state
+      - updated_at
     PushFoldReview:
       type: object
       properties:
@@ -26696,6 +28322,108 @@ components:
       - outdated
       - tournament
       - updated_at
+    PushFoldReviewJob:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        kind:
+          type: string
+          enum:
+          - push_fold_review
+        state:
+          enum:
+          - queued
+          - running
+          - done
+          - failed
+          - cancelled
+          type: string
+          description: |-
+            * `queued` - Queued
+            * `running` - Running
+            * `done` - Done
+            * `failed` - Failed
+            * `cancelled` - Cancelled
+          x-spec-enum-id: 8637dace037b8ab1
+          readOnly: true
+        progress:
+          type: number
+          format: double
+          readOnly: true
+        result:
+          allOf:
+          - $ref: '#/components/schemas/ReviewedCount'
+          nullable: true
+        error:
+          allOf:
+          - $ref: '#/components/schemas/Remark'
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        updated_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - created_at
+      - error
+      - id
+      - kind
+      - progress
+      - result
+      - state
+      - updated_at
+    PushFoldSolution:
+      type: object
+      properties:
+        model:
+          enum:
+          - chips
+          - icm
+          type: string
+          x-spec-enum-id: 2cdf95493171621a
+          description: |-
+            EVs are in big blinds, or in prize money.
+
+            * `chips` - chips
+            * `icm` - icm
+        big_blind_value:
+          type: number
+          format: double
+          description: Divide an EV by it for big blinds.
+        best_response_gain:
+          type: number
+          format: double
+          description: How far from equilibrium the solver stopped, in big blinds
+            a hand.
+        iterations:
+          type: integer
+        all_in_by_posting:
+          type: array
+          items:
+            type: integer
+          description: The seats that the blinds and antes put all-in.
+        decisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/SolvedDecision'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+      required:
+      - all_in_by_posting
+      - best_response_gain
+      - big_blind_value
+      - decisions
+      - iterations
+      - model
+      - warnings
     PushFoldTableRequest:
       type: object
       properties:
@@ -26819,6 +28547,22 @@ components:
             card.'
       required:
       - hands
+    QueuedCount:
+      type: object
+      properties:
+        tournaments:
+          type: integer
+          description: How many the job went through.
+        added:
+          type: integer
+          description: Hands that are new to the study queue.
+        already_queued:
+          type: integer
+          description: They keep their notes and marks.
+      required:
+      - added
+      - already_queued
+      - tournaments
     Quota:
       type: object
       properties:
@@ -27204,6 +28948,40 @@ components:
       - table_size
       - tournament
       - zone
+    Report:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        files:
+          type: integer
+        tournaments:
+          type: integer
+        hands:
+          $ref: '#/components/schemas/Fates'
+        summaries:
+          $ref: '#/components/schemas/Fates'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+        problems:
+          type: array
+          items:
+            $ref: '#/components/schemas/FileProblem'
+        problems_omitted:
+          type: integer
+          description: Problems beyond those that a report lists.
+      required:
+      - files
+      - hands
+      - id
+      - problems
+      - problems_omitted
+      - summaries
+      - tournaments
+      - warnings
     ReportHand:
       type: object
       properties:
@@ -27337,6 +29115,118 @@ components:
           description: Takes priority over the ABI.
       required:
       - buy_ins
+    RestateJob:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        kind:
+          type: string
+          enum:
+          - restate
+        state:
+          enum:
+          - queued
+          - running
+          - done
+          - failed
+          - cancelled
+          type: string
+          description: |-
+            * `queued` - Queued
+            * `running` - Running
+            * `done` - Done
+            * `failed` - Failed
+            * `cancelled` - Cancelled
+          x-spec-enum-id: 8637dace037b8ab1
+          readOnly: true
+        progress:
+          type: number
+          format: double
+          readOnly: true
+        result:
+          type: object
+          description: Always null.
+          nullable: true
+        error:
+          allOf:
+          - $ref: '#/components/schemas/Remark'
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        updated_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - created_at
+      - error
+      - id
+      - kind
+      - progress
+      - result
+      - state
+      - updated_at
+    RestoreJob:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        kind:
+          type: string
+          enum:
+          - restore
+        state:
+          enum:
+          - queued
+          - running
+          - done
+          - failed
+          - cancelled
+          type: string
+          description: |-
+            * `queued` - Queued
+            * `running` - Running
+            * `done` - Done
+            * `failed` - Failed
+            * `cancelled` - Cancelled
+          x-spec-enum-id: 8637dace037b8ab1
+          readOnly: true
+        progress:
+          type: number
+          format: double
+          readOnly: true
+        result:
+          allOf:
+          - $ref: '#/components/schemas/Restored'
+          nullable: true
+        error:
+          allOf:
+          - $ref: '#/components/schemas/Remark'
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        updated_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - created_at
+      - error
+      - id
+      - kind
+      - progress
+      - result
+      - state
+      - updated_at
     Restored:
       type: object
       properties:
@@ -27532,6 +29422,13 @@ components:
         follows_imports:
           type: boolean
           description: Each imported tournament is reviewed by itself.
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          readOnly: true
+          description: 'Only in the reply to a write that sent a field which it does
+            not know: `unknown_field`.'
       required:
       - follows_imports
     ReviewSettingsRequest:
@@ -27542,6 +29439,14 @@ components:
           description: Each imported tournament is reviewed by itself.
       required:
       - follows_imports
+    ReviewedCount:
+      type: object
+      properties:
+        tournaments:
+          type: integer
+          description: How many the job went through.
+      required:
+      - tournaments
     ReviewedHand:
       type: object
       description: A point of the stack chart. Join it to the one before unless `reentry`
@@ -27754,6 +29659,13 @@ components:
         target:
           type: string
           description: The name to keep.
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          readOnly: true
+          description: 'Only in the reply to a write that sent a field which it does
+            not know: `unknown_field`.'
       required:
       - target
     RoomMergeRequest:
@@ -27833,6 +29745,13 @@ components:
           type: string
           format: date-time
           readOnly: true
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          readOnly: true
+          description: 'Only in the reply to a write that sent a field which it does
+            not know: `unknown_field`.'
       required:
       - buy_in
       - created_at
@@ -28039,10 +29958,32 @@ components:
           type: string
           format: date-time
           readOnly: true
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          readOnly: true
+          description: 'Only in the reply to a write that sent a field which it does
+            not know: `unknown_field`.'
       required:
       - id
       - name
       - updated_at
+    ScreenNameRequest:
+      type: object
+      description: A name that you already have keeps its id.
+      properties:
+        id:
+          type: string
+          format: uuid
+          writeOnly: true
+          description: An id of the client's choosing for the new object.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+      required:
+      - name
     Seat:
       type: object
       properties:
@@ -28653,6 +30594,13 @@ components:
           type: string
           format: date-time
           readOnly: true
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          readOnly: true
+          description: 'Only in the reply to a write that sent a field which it does
+            not know: `unknown_field`.'
       required:
       - buy_in
       - cost
@@ -28946,6 +30894,125 @@ components:
       - date
       - drawdown
       - result
+    SessionRequest:
+      type: object
+      description: A session that has been played.
+      properties:
+        id:
+          type: string
+          format: uuid
+          writeOnly: true
+          description: An id of the client's choosing for the new object.
+        kind:
+          enum:
+          - cash
+          - tournament
+          type: string
+          description: |-
+            * `cash` - cash
+            * `tournament` - tournament
+          x-spec-enum-id: 16226bf8ec1d8330
+        room:
+          type: string
+          minLength: 1
+          description: Free text. Case, accents and usual aliases such as “GG” do
+            not matter.
+        currency:
+          type: string
+          minLength: 1
+        started_at:
+          type: string
+          format: date-time
+        minutes:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: Required for cash, unless it was imported without.
+        buy_in:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: 'Cash: everything bought, rebuys included. Tournament: one
+            entry, less the fee.'
+        cash_out:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: Required for cash.
+        fee:
+          type: string
+          format: decimal
+          example: '12.50'
+        reentries:
+          type: integer
+          minimum: 0
+          description: Each costs buy-in plus fee, unless a cost or a total is given.
+        reentry_cost:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: Of each re-entry.
+        reentries_total:
+          type: string
+          format: decimal
+          example: '12.50'
+          nullable: true
+          description: Of all the re-entries.
+        add_ons:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Their total.
+        other_costs:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Tips, travel and the like.
+        prize:
+          type: string
+          format: decimal
+          example: '12.50'
+        bounties:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Won apart from the prize. Alone, they are not ITM.
+        other_income:
+          type: string
+          format: decimal
+          example: '12.50'
+          description: Staking and the like; may be negative.
+        ticket_won:
+          type: boolean
+          description: Counts as ITM, and as money only if its value is in the prize.
+        tournament_number:
+          type: string
+          description: The room's number. If that tournament is imported too, it counts
+            once.
+        place:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: Finishing place.
+        field:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: Entrants.
+        game:
+          type: string
+        stakes:
+          type: string
+        notes:
+          type: string
+      required:
+      - buy_in
+      - currency
+      - kind
+      - room
+      - started_at
     SessionStartRequest:
       type: object
       description: A session that is beginning.
@@ -29130,6 +31197,62 @@ components:
       - small_sample_below
       - tournaments
       - warnings
+    SettleJob:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        kind:
+          type: string
+          enum:
+          - settle
+        state:
+          enum:
+          - queued
+          - running
+          - done
+          - failed
+          - cancelled
+          type: string
+          description: |-
+            * `queued` - Queued
+            * `running` - Running
+            * `done` - Done
+            * `failed` - Failed
+            * `cancelled` - Cancelled
+          x-spec-enum-id: 8637dace037b8ab1
+          readOnly: true
+        progress:
+          type: number
+          format: double
+          readOnly: true
+        result:
+          type: object
+          description: Always null.
+          nullable: true
+        error:
+          allOf:
+          - $ref: '#/components/schemas/Remark'
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        updated_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - created_at
+      - error
+      - id
+      - kind
+      - progress
+      - result
+      - state
+      - updated_at
     Settlement:
       type: object
       description: Takes a settlement, a game or a tab. Fields read from it as `record`,
@@ -29655,7 +31778,20 @@ components:
           type: string
         sessions:
           type: integer
-          description: How many it draws from.
+          description: 'How many results it draws from: the sum of `drawn_on`.'
+        source:
+          enum:
+          - sessions
+          - imports
+          - all
+          type: string
+          description: |-
+            * `sessions` - sessions
+            * `imports` - imports
+            * `all` - all
+          x-spec-enum-id: d9e96cfb5681a7a5
+        drawn_on:
+          $ref: '#/components/schemas/DrawnOn'
         horizon:
           type: integer
         seed:
@@ -29689,12 +31825,60 @@ components:
       - bankroll
       - break_even
       - currency
+      - drawn_on
       - horizon
       - long_run_risk_of_ruin
       - rough
       - seed
       - sessions
+      - source
       - warnings
+    SolvedDecision:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: From 0, in order of action.
+        all_in:
+          type: array
+          items:
+            type: integer
+          description: The seats already all-in.
+        share:
+          type: number
+          format: double
+          description: Of the 1,326 combinations, those that go all-in.
+        reach:
+          type: number
+          format: double
+          description: How often the decision comes up.
+        effective_stack:
+          type: number
+          format: double
+        fold_ev:
+          type: number
+          format: double
+        hands:
+          type: object
+          additionalProperties:
+            type: number
+            format: double
+          description: How often each class of hand goes all-in.
+        ev:
+          type: object
+          additionalProperties:
+            type: number
+            format: double
+          description: Of each class of hand, if it goes all-in.
+      required:
+      - all_in
+      - effective_stack
+      - ev
+      - fold_ev
+      - hands
+      - reach
+      - seat
+      - share
     SourceTotal:
       type: object
       properties:
@@ -30536,6 +32720,13 @@ components:
         updated_at:
           type: string
           format: date-time
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          readOnly: true
+          description: 'Only in the reply to a write that sent a field which it does
+            not know: `unknown_field`.'
       required:
       - created_at
       - hand
@@ -30563,6 +32754,62 @@ components:
       - awaiting_review
       - reviewed
       - topics
+    StudyQueueJob:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        kind:
+          type: string
+          enum:
+          - study_queue
+        state:
+          enum:
+          - queued
+          - running
+          - done
+          - failed
+          - cancelled
+          type: string
+          description: |-
+            * `queued` - Queued
+            * `running` - Running
+            * `done` - Done
+            * `failed` - Failed
+            * `cancelled` - Cancelled
+          x-spec-enum-id: 8637dace037b8ab1
+          readOnly: true
+        progress:
+          type: number
+          format: double
+          readOnly: true
+        result:
+          allOf:
+          - $ref: '#/components/schemas/QueuedCount'
+          nullable: true
+        error:
+          allOf:
+          - $ref: '#/components/schemas/Remark'
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        updated_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - created_at
+      - error
+      - id
+      - kind
+      - progress
+      - result
+      - state
+      - updated_at
     StudyStreet:
       type: object
       properties:
@@ -30931,6 +33178,13 @@ components:
         assumed:
           type: boolean
           readOnly: true
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          readOnly: true
+          description: 'Only in the reply to a write that sent a field which it does
+            not know: `unknown_field`.'
       required:
       - assumed
       - paid_with_ticket
@@ -31202,6 +33456,13 @@ components:
         updated_at:
           type: string
           format: date-time
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          readOnly: true
+          description: 'Only in the reply to a write that sent a field which it does
+            not know: `unknown_field`.'
       required:
       - audit
       - bounties
@@ -31338,6 +33599,44 @@ components:
       - pix
       - superseded
       - to
+    TypedJob:
+      description: A `Job`, with the type of result that its `kind` has.
+      oneOf:
+      - $ref: '#/components/schemas/AuditJob'
+      - $ref: '#/components/schemas/CompactJob'
+      - $ref: '#/components/schemas/EquityJob'
+      - $ref: '#/components/schemas/EraseAccountJob'
+      - $ref: '#/components/schemas/ImportJob'
+      - $ref: '#/components/schemas/ImportTableJob'
+      - $ref: '#/components/schemas/MentorReportJob'
+      - $ref: '#/components/schemas/MergeMembersJob'
+      - $ref: '#/components/schemas/PreflopJob'
+      - $ref: '#/components/schemas/PushFoldJob'
+      - $ref: '#/components/schemas/PushFoldReviewJob'
+      - $ref: '#/components/schemas/RestateJob'
+      - $ref: '#/components/schemas/RestoreJob'
+      - $ref: '#/components/schemas/SettleJob'
+      - $ref: '#/components/schemas/StudyQueueJob'
+      - $ref: '#/components/schemas/UpgradeJob'
+      discriminator:
+        propertyName: kind
+        mapping:
+          audit: '#/components/schemas/AuditJob'
+          compact: '#/components/schemas/CompactJob'
+          equity: '#/components/schemas/EquityJob'
+          erase_account: '#/components/schemas/EraseAccountJob'
+          import: '#/components/schemas/ImportJob'
+          import_table: '#/components/schemas/ImportTableJob'
+          mentor_report: '#/components/schemas/MentorReportJob'
+          merge_members: '#/components/schemas/MergeMembersJob'
+          preflop: '#/components/schemas/PreflopJob'
+          push_fold: '#/components/schemas/PushFoldJob'
+          push_fold_review: '#/components/schemas/PushFoldReviewJob'
+          restate: '#/components/schemas/RestateJob'
+          restore: '#/components/schemas/RestoreJob'
+          settle: '#/components/schemas/SettleJob'
+          study_queue: '#/components/schemas/StudyQueueJob'
+          upgrade: '#/components/schemas/UpgradeJob'
     TypedRowRequest:
       type: object
       properties:
@@ -31411,6 +33710,62 @@ components:
       - owed_to_you
       - transfers
       - you_owe
+    UpgradeJob:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        kind:
+          type: string
+          enum:
+          - upgrade
+        state:
+          enum:
+          - queued
+          - running
+          - done
+          - failed
+          - cancelled
+          type: string
+          description: |-
+            * `queued` - Queued
+            * `running` - Running
+            * `done` - Done
+            * `failed` - Failed
+            * `cancelled` - Cancelled
+          x-spec-enum-id: 8637dace037b8ab1
+          readOnly: true
+        progress:
+          type: number
+          format: double
+          readOnly: true
+        result:
+          type: object
+          description: Always null.
+          nullable: true
+        error:
+          allOf:
+          - $ref: '#/components/schemas/Remark'
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        updated_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - created_at
+      - error
+      - id
+      - kind
+      - progress
+      - result
+      - state
+      - updated_at
     UploadRequest:
       type: object
       properties:
@@ -32017,3 +34372,9 @@ components:
           description: Seconds.
           schema:
             type: integer
+  headers:
+    UnknownFields:
+      description: The fields that the request sent and the route does not know, which
+        were ignored. They are percent-encoded and separated by commas.
+      schema:
+        type: string

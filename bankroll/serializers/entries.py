@@ -41,5 +41,6 @@ class EntryFilterSerializer(FilterSerializer):
     filters = ENTRY_FILTERS
 
 
+@extend_schema_serializer(component_name="BankrollEntry")
 class NewEntrySerializer(ChosenIdSerializer, BankrollEntrySerializer):
     """Money that moved without being played for, or a balance seen at the room."""

@@ -133,5 +133,6 @@ class SessionFilterSerializer(FilterSerializer):
     filters = SESSION_FILTERS
 
 
+@extend_schema_serializer(component_name="Session")
 class NewSessionSerializer(ChosenIdSerializer, SessionSerializer):
     """A session that has been played."""

@@ -1,5 +1,6 @@
 from typing import Any
 
+from drf_spectacular.utils import extend_schema_serializer
 from rest_framework import serializers
 
 from core.api.fields import ChosenIdSerializer, CurrencyField, MinorUnitsField, RemarkSerializer
@@ -75,6 +76,7 @@ class StandingsSerializer(serializers.Serializer[Any]):
     standings = StandingSerializer(source="rows", many=True)
 
 
+@extend_schema_serializer(component_name="Group")
 class NewGroupSerializer(ChosenIdSerializer, GroupSerializer):
     """People who play together."""
 

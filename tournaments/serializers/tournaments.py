@@ -223,5 +223,6 @@ class ScreenNameSerializer(serializers.ModelSerializer[ScreenName]):
         fields = ["id", "name", "updated_at"]
 
 
+@extend_schema_serializer(component_name="ScreenName")
 class NewScreenNameSerializer(ChosenIdSerializer, ScreenNameSerializer):
     """A name that you already have keeps its id."""
