@@ -20,6 +20,7 @@ from histories.examples import career, play_sitting, room_files, zipped
 from histories.networks import Room
 from imports.services import SentFile, start_import
 from mentor.services.requests import request_report, request_study
+from overview.services import add_rate
 from settlement import services as home_games
 from settlement.calculator import Terms
 from settlement.ledgers import typed_ledger
@@ -40,6 +41,7 @@ def fill(user: User, *, days: int) -> Iterator[Job]:
     start -= timedelta(days=days)
     evenings = [start + timedelta(days=day) for day in range(days)]
     _bankrolls(user, start)
+    _exchange_rates(user, evenings)
     _live_sessions(user, random, evenings[1::4])
     group = _home_games(user, random, [evening for evening in evenings if evening.weekday() == TUESDAY][-7:])
     play_live_nights(user, group, last_evening=evenings[-1])
@@ -71,6 +73,11 @@ def _bankrolls(user: User, start: datetime) -> None:
         )
         set_reserve_rule(owner=user, room=room, currency=currency, buy_ins=10 if room == CLUB else 50)
     set_monthly_limits(owner=user, minutes=80 * 60, losses={"BRL": Decimal(1500), "USD": Decimal(400)})
+
+
+def _exchange_rates(user: User, evenings: list[datetime]) -> None:
+    for evening, rate in ((evenings[0], "5.40"), (evenings[len(evenings) // 2], "5.25")):
+        add_rate(owner=user, from_currency="USD", to_currency="BRL", date=evening.date(), rate=Decimal(rate))
 
 
 def _live_sessions(user: User, random: Random, evenings: list[datetime]) -> None:

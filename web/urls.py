@@ -10,6 +10,7 @@ AREAS = [
     "home",
     "jobs",
     "live",  # before "shared", whose links it tries first
+    "overview",
     "shared",
     "statement",
     "study",

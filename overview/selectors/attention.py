@@ -7,7 +7,8 @@ from uuid import UUID
 
 from django.db.models import Exists, F, OuterRef, QuerySet, Sum
 
-from bankroll.models import Session
+from bankroll.models import RunningSession, Session
+from bankroll.rooms import room_label
 from bankroll.selectors import Bankroll
 from core.remarks import N_, Remark
 from live.models import LiveGame
@@ -21,6 +22,7 @@ from .sources import Period
 
 MOST_SUBJECTS = 5
 MESSAGES = {
+    "running_sessions": N_("Sessions that are still running, and have no result yet: %(count)s."),
     "open_live_nights": N_("Live nights that are still open: %(count)s."),
     "payment_claims": N_("Payments that guests say they made, for you to confirm: %(count)s."),
     "unbalanced_nights": N_("Nights whose pot does not balance: %(count)s."),
@@ -66,6 +68,7 @@ def needing_attention(
     mirrored = Exists(Session.objects.filter(slot=OuterRef("slot")))
     pending = Tournament.objects.filter(owner=owner, is_hidden=False, status=Status.PENDING)
     found = [
+        _listing("running_sessions", _running_sessions(period)),
         _listing("open_live_nights", _open_live_nights(period)),
         _claims(period),
         _listing("unbalanced_nights", _nights(nights.alias(gap=gap).exclude(gap=0))),
@@ -98,6 +101,13 @@ def _nights(games: QuerySet[Game]) -> Iterator[Subject]:
 
 def _rooms(bankrolls: Iterable[Bankroll]) -> Iterator[Subject]:
     return (Subject("bankroll", each.id, f"{each.label} · {each.currency}") for each in bankrolls)
+
+
+def _running_sessions(period: Period) -> Iterator[Subject]:
+    for pk, room, at in RunningSession.objects.filter(owner=period.owner).values_list(
+        "pk", "room", "started_at"
+    ):
+        yield Subject("running_session", pk, room_label(room), at.astimezone(period.owner.zone).date())
 
 
 def _open_live_nights(period: Period) -> Iterator[Subject]:

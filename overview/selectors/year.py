@@ -53,6 +53,9 @@ class CurrencyYear:
     by_room: list[Line]
     rows: list[Line]
     """By month and then room."""
+    sources: list[str]
+    """Those that make up the result, if there are several."""
+    is_converted: bool
 
 
 @dataclass(frozen=True)
@@ -104,9 +107,12 @@ def _tables(total: Total, rates: Converter | None) -> CurrencyYear:
 
     by_room = sorted(total.results, key=lambda each: name_key(room_label(each.room)))
     by_month = sorted(by_room, key=lambda each: each.month)
+    sources = [each.source for each in total.by_source]
     return CurrencyYear(
         line(total.results),
         [line(own, month) for month, own in grouped(by_month, lambda each: each.month).items()],
         [line(own, room=room) for room, own in grouped(by_room, lambda each: each.room).items()],
         [line(own, *place) for place, own in grouped(by_month, lambda each: (each.month, each.room)).items()],
+        sources=sources if len(sources) > 1 else [],
+        is_converted=rates is not None and total.currency not in {rates.currency, PLAY_MONEY},
     )

@@ -93,7 +93,7 @@ class UnpaidDebtsSerializer(InOneCurrency):
 
 
 class AttentionSubjectSerializer(Plain):
-    type = serializers.CharField(help_text="`game`, `tab`, `live_game` or `bankroll`.")
+    type = serializers.CharField(help_text="`game`, `tab`, `live_game`, `running_session` or `bankroll`.")
     id = serializers.UUIDField()
     name = serializers.CharField()
     date = serializers.DateField(source="day", allow_null=True)

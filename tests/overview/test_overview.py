@@ -133,11 +133,18 @@ def test_what_needs_attention_names_what_to_open(api):
     play_as(api, claimed, "Ana")
     ok(api.put(f"{API}shared/{claimed['share_token']}/transfers/{due(claimed, 'Bia')['id']}/claim/", {}))
     live = Night(api)
+    ok(
+        api.post(
+            f"{API}running-sessions/", {"kind": "cash", "room": "Bar", "currency": "BRL", "buy_in": "9"}
+        ),
+        201,
+    )
     imported(api.user, 1, "2025-03-10T20:00", status="pending")
 
     found = {each["code"]: each for each in overview(api, convert_to="USD")["attention"]}
 
     assert {code: each["count"] for code, each in found.items()} == {
+        "running_sessions": 1,
         "open_live_nights": 1,
         "payment_claims": 1,
         "unbalanced_nights": 1,

@@ -10,6 +10,7 @@ const onClick = (selector, act) =>
 
 onClick("[data-open]", (button) => document.getElementById(button.dataset.open).showModal());
 onClick("[data-close]", (button) => button.closest("dialog").close());
+onClick("[data-print]", () => print());
 
 // The backdrop belongs to the dialog itself. A press, unlike a click, cannot be the end of selecting text.
 document.addEventListener("mousedown", ({ target }) => target.matches("dialog") && target.close());
