@@ -86,6 +86,11 @@ def main() -> None:
             replies = [player.get(route).raise_for_status() for _ in range(ROUNDS)]
             milliseconds = median(1000 * reply.elapsed.total_seconds() for reply in replies)
             print(f"{route} of {replies[0].json()['totals'][unit]:,} {unit}: {milliseconds:.0f} ms")
+        rate = {"from": "USD", "to": "BRL", "rate": "5.20", "date": "2020-01-01"}
+        player.post("exchange-rates/", json=rate).raise_for_status()
+        for route in ("overview/?convert_to=BRL", "overview/?from=2025-12-01&to=2025-12-31"):
+            replies = [player.get(route).raise_for_status() for _ in range(ROUNDS)]
+            print(f"{route}: {median(1000 * reply.elapsed.total_seconds() for reply in replies):.0f} ms")
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from decimal import Decimal
+from itertools import dropwhile
 from typing import NamedTuple
 
 from core.currencies import EXPONENTS
@@ -56,7 +57,7 @@ COLUMNS = {
 BUYING_RATE = Remark("buying_rate", "This table has a buying rate, which was the one used.")
 
 _PAIR = re.compile(r"\b(USDT|[A-Z]{3}) ?(?:/|-|_|->|→)? ?(USDT|[A-Z]{3})\b")
-_NO_RATE = frozenset(["", "-", ".", "n/a", "#n/a", "n/d", "#n/d", "na", "nd", "null"])
+_NO_RATE = frozenset(["", "-", ".", "n/a", "#n/a", "n/d", "#n/d", "na", "nan", "nd", "null"])
 _ECB_START = ["USD", "JPY"]
 
 
@@ -107,8 +108,8 @@ def read_rates(
 
 def _quotes(readings: Iterable[list[Row]]) -> tuple[list[Quote], list[Remark]]:
     for rows in readings:
-        if rows and _is_ptax(rows[0]):
-            return [_ptax_quote(row) for row in rows], [BUYING_RATE]
+        if ptax := list(dropwhile(lambda row: not _is_ptax(row), rows)):
+            return [_ptax_quote(row) for row in ptax], [BUYING_RATE]
         if (table := find_table([rows], COLUMNS, lambda found: "date" in found)) is None:
             continue
         if "buying" in table:
@@ -127,7 +128,7 @@ def _quotes(readings: Iterable[list[Row]]) -> tuple[list[Quote], list[Remark]]:
 
 def _is_ptax(row: Row) -> bool:
     """The Banco Central do Brasil's closing rates have no header: `02012026;220;A;USD;5,43;5,44;1;1`."""
-    return len(row.filled) == 8 and row.cell(1).isdigit() and row.cell(2) in {"A", "B"}
+    return row.cell(1).isdigit() and row.cell(2) in {"A", "B"} and len(row.cell(3)) == 3
 
 
 def _ptax_quote(row: Row) -> Quote:
@@ -183,6 +184,16 @@ def _chosen(quotes: Sequence[Quote], source: str, target: str, leave_out: set[st
                 "currencies_required",
                 N_("Line %(line)s does not say from which currency to which its rate is. Choose them."),
             ).about("to" if pair[0] else "from")
+        if pair == (target, source) and source != target:
+            raise quote.rate.refusal(
+                "opposite_direction",
+                N_(
+                    "Line %(line)s gives one %(source)s in %(target)s, the opposite of what you chose. Swap the two "
+                    "currencies, or correct the table."
+                ),
+                source=pair[0],
+                target=pair[1],
+            )
         if {source, target} - {""} <= set(pair):
             yield quote._replace(from_currency=pair[0], to_currency=pair[1])
 

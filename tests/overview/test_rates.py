@@ -50,7 +50,7 @@ def test_a_bad_rate_is_refused_by_its_field(api, facts, field):
     [
         ("02032026;220;A;USD;5,1234;5,13;1,0;1,0\n25032026;220;A;USD;5,2000;5,21;1,0;1,0", {}),
         (
-            "2032026;220;A;USD;5,1234;5,13;1;1\n25/03/2026;220;A;USD;5,2000;5,21;1;1\n25/03/2026;998;A;XAU;9;9;1;1",
+            "Cotações\n2032026;220;A;USD;5,1234;5,13;1;1\n25/03/2026;220;A;USD;5,2000;5,21;1;1\n25/03/2026;998;A;XAU;9;9;1;1",
             {},
         ),
         (
@@ -99,6 +99,7 @@ def test_a_doubtful_table_is_refused_whole_with_its_line(api, rows, code):
 def test_a_table_that_does_not_say_enough_is_read_once_the_player_does(api):
     table = "Data;Cotação\n02/03/2026;5.200"
     refused(send_table(api, table), 400, "currencies_required")
+    refused(send_table(api, "Data;BRL/USD\n25/03/2026;5,20", **DOLLARS), 400, "opposite_direction")
     refused(send_table(api, "Nome;Idade\nAna;30"), 400, "missing_column")
     ok(send_table(api, table, date_order="day_first", decimal_mark=".", **DOLLARS), 201)
     assert kept(api) == ["2026-03-02 USD/BRL 5.200"]
