@@ -89,7 +89,9 @@ def test_no_route_tells_anothers_id_from_one_that_does_not_exist(api, client, st
         tried = (
             data | {name: [each] if many else each} for each in [NOBODY, *owned.ids.values()] if is_uuid(each)
         )
-        if len({signed_in.ask(method, address, each) for each in tried}) > 1:
+        statuses = {signed_in.ask(method, address, each) for each in tried}
+        # A new object cannot have an id that is in use. Its refusal says no more than that.
+        if len(statuses - {409} if (method, name) == ("post", "id") else statuses) > 1:
             telling.append(f"{method} {address} {name}")
     assert not telling, "\n".join(telling)
 
