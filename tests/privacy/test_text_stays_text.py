@@ -47,6 +47,8 @@ def check_table(content, where):
 def test_every_page_and_file_of_the_owner_opens_and_keeps_text_as_text(api, client):
     owned = filled(api, TEXT)
     owned.ids["link"] = api.user.games.latest("played_on").share_token
+    playing = api.user.live_games.get(game=None)
+    owned.ids.update({"live link": playing.share_token, "co-host's link": playing.co_host_token})
     client.force_login(api.user)
 
     keyring, showing, unopened = Keyring(owned, api, client), set(), []
