@@ -25,6 +25,7 @@ from settlement import services as home_games
 from settlement.calculator import Terms
 from settlement.ledgers import typed_ledger
 from settlement.models import Group
+from settlement.services.hosts import claim_player
 from tournaments.models import Tournament
 
 from .demo_nights import play_live_nights
@@ -121,6 +122,7 @@ def _home_games(user: User, random: Random, evenings: list[datetime]) -> Group:
         )
         for transfer in game.transfers.all()[: 1 if evening in evenings[-4:] else None]:
             home_games.mark_transfer(transfer=transfer, paid=True)
+        claim_player(player=game.players.get(name=REGULARS[0]), minutes=240)
         games.append(game)
     if combined := games[-4:-2]:
         home_games.open_tab(group=group, games=combined)
