@@ -11,6 +11,7 @@ from django.urls import reverse
 
 from accounts.models import User
 from tests.everything import fill
+from tests.live.nights import Night
 from tests.privacy.routes import Keyring, filled, routes, undone
 
 TEXT = "=1+<x-y>\"' x-z=1 {{7|add:7}};@Zé"
@@ -49,6 +50,7 @@ def test_every_page_and_file_of_the_owner_opens_and_keeps_text_as_text(api, clie
     owned.ids["link"] = api.user.games.latest("played_on").share_token
     playing = api.user.live_games.get(game=None)
     owned.ids.update({"live link": playing.share_token, "co-host's link": playing.co_host_token})
+    owned.ids["tournament night"] = Night(api, kind="tournament", title=TEXT).first["id"]
     client.force_login(api.user)
 
     keyring, showing, unopened = Keyring(owned, api, client), set(), []
