@@ -17036,9 +17036,9 @@ components:
       properties:
         code:
           type: string
-          description: '`open_live_nights`, `payment_claims`, `unbalanced_nights`,
-            `overlaps`, `rooms_to_merge`, `pending_tournaments`, `nights_without_you`,
-            `missing_rates`'
+          description: '`running_sessions`, `open_live_nights`, `payment_claims`,
+            `unbalanced_nights`, `overlaps`, `rooms_to_merge`, `pending_tournaments`,
+            `nights_without_you`, `missing_rates`'
         detail:
           type: string
           readOnly: true
@@ -17059,7 +17059,7 @@ components:
       properties:
         type:
           type: string
-          description: '`game`, `tab`, `live_game` or `bankroll`.'
+          description: '`game`, `tab`, `live_game`, `running_session` or `bankroll`.'
         id:
           type: string
           format: uuid

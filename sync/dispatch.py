@@ -35,7 +35,7 @@ def inner_request(outer: HttpRequest, method: str, address: str, body: Any = Non
     environ = {name: value for name, value in outer.META.items() if not name.startswith(_OF_ONE_REQUEST)}
     environ |= {
         "REQUEST_METHOD": method,
-        "PATH_INFO": path,
+        "PATH_INFO": path.encode().decode("latin-1"),  # as WSGI carries bytes
         "QUERY_STRING": query,
         "HTTP_ACCEPT": "application/json",
         "CONTENT_TYPE": "application/json",

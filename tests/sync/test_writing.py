@@ -129,3 +129,7 @@ def test_a_batch_holds_only_plain_writes(api, path):
 
 def test_a_batch_cannot_reach_another_users_object(api, stranger):
     refused(batch(stranger, ("DELETE", f"sessions/{log(api)['id']}/")), 404, "not_found")
+
+
+def test_a_conditional_write_to_an_id_in_another_script_is_not_found(api):
+    assert api.patch(f"{API}players/日本/", {"note": "x"}, HTTP_IF_MATCH="*").status_code == 404
