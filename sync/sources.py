@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Count, Max, OuterRef, QuerySet, Subquery, TextField
-from django.db.models.functions import Cast
+from django.db.models import Case, Count, Max, OuterRef, Q, QuerySet, Subquery, Sum, TextField, Value, When
+from django.db.models.functions import Cast, Concat
 from rest_framework.serializers import BaseSerializer
 
 from accounts.models import User
@@ -15,6 +15,7 @@ from bankroll.serializers.entries import BankrollEntrySerializer
 from bankroll.serializers.running import RunningSessionSerializer
 from bankroll.serializers.sessions import SessionSerializer
 from core.sql import plain_rows
+from imports.filing import CASH
 from imports.models import Dossier
 from live.models import ChipSet, LiveGame
 from live.serializers.replies import LiveGameSerializer
@@ -23,7 +24,7 @@ from mentor.models import PayoutTable, StudyItem
 from mentor.selectors import queued_hands
 from mentor.serializers.study import StudyItemSerializer
 from mentor.views.study import StudyItemViewSet
-from notes.models import PlayerNote
+from notes.models import Note, PlayerNote
 from notes.selectors import own_notes
 from notes.views import NoteView
 from overview.models import ExchangeRate
@@ -74,8 +75,10 @@ class Source:
     def stamps(self, owner: User) -> list[Any]:
         """A row for each object: its id, and then its stamp."""
         # As text, because making UUIDs and times of them would take several times as long as the query.
-        columns = (Cast(each, TextField()) for each in ("pk", *self.stamp))
-        return plain_rows(self.rows(owner).order_by("pk").values_list(*columns))
+        columns = [Cast(each, TextField()) for each in ("pk", *self.stamp)]
+        # Every object is shown in the owner's language and time zone.
+        preferences = Value(f"{owner.language} {owner.time_zone}", TextField())
+        return plain_rows(self.rows(owner).order_by("pk").values_list(*columns, preferences))
 
     def shown(self, owner: User, ids: Sequence[str], context: dict[str, Any]) -> dict[str, Any]:
         """By id, those that still exist."""
@@ -96,12 +99,30 @@ def _parts(rows: Any, link: str, to: str = "pk") -> tuple[Subquery, Subquery]:
     )
 
 
-# A note or a queued hand shows its hand or tournament only while that is imported.
+# A note or a queued hand shows its hand or tournament only while that is imported. A dossier's revision rises when
+# its texts arrive, which is before they are read, and begins again if it is deleted and imported anew.
 _IMPORTED = Subquery(
     Dossier.objects.filter(
         owner=OuterRef("owner"), network=OuterRef("network"), number=OuterRef("tournament_number")
-    ).values("revision")
+    ).values_list(
+        Concat("pk", Value(" "), "revision", Value(" "), "version", "stale", output_field=TextField())
+    )
 )
+
+
+def _notes(owner: User) -> QuerySet[Note]:
+    """A note does not say which day's dossier has its cash hand, so it follows them all."""
+    days = Dossier.objects.filter(owner=owner, kind=CASH).aggregate(
+        days=Count("pk"),
+        last=Max("pk"),
+        revisions=Sum("revision"),
+        versions=Sum("version"),
+        unread=Count("pk", filter=Q(stale=True)),
+    )
+    return own_notes(owner).alias(
+        imported=Case(When(tournament_number="", then=Value(str(days), TextField())), default=_IMPORTED)
+    )
+
 
 SOURCES = [
     Source("session", _owned(Session.objects), SessionSerializer),
@@ -176,7 +197,7 @@ SOURCES = [
     Source("screen_name", _owned(ScreenName.objects), ScreenNameSerializer),
     Source("audit", _owned(Audit.objects), AuditSerializer, view=AuditViewSet),
     Source("closing", lambda owner: closings(owner.pk), BulkClosingSerializer, ("updated_at", "closed")),
-    Source("note", own_notes, NotedSerializer, ("updated_at", _IMPORTED), NoteView, completed=with_subjects),
+    Source("note", _notes, NotedSerializer, ("updated_at", "imported"), NoteView, completed=with_subjects),
     Source("player_note", _owned(PlayerNote.objects), shapes.StoredPlayerNoteSerializer, view=OpponentView),
     Source(
         "study_item",

@@ -8,8 +8,13 @@ from django.db.models import F
 from django.utils import timezone
 
 from bankroll.models import Session
+from core.jobs.runner import drain
+from hands.models import Hand
+from imports.models import Dossier
+from imports.rebuilding import settle
 from sync.models import Change
 from sync.sources import SOURCES
+from tests.cash.hands import hand as cash_hand
 from tests.everything import empty_the_queue, fill
 from tests.settlement.nights import RANDOM_KEY, save
 from tests.support import ok, refused
@@ -100,6 +105,50 @@ def test_what_an_object_shows_of_another_is_a_change_of_it(api):
     ok(api.delete(f"{API}groups/{group}/"), 204)
     copy.pull()
     assert (copy.objects("game"), copy.objects("member")) == (listed(api, "games/"), {})
+
+
+def test_a_note_follows_its_cash_hand_out_and_in_again(api):
+    report = upload(api, cash_hand())
+    [hand] = listed(api, "cash/hands/")
+    ok(api.put(f"{API}hands/{hand}/note/", {"tags": [], "note": "Thin"}))
+    copy = Copy(api)
+
+    def noted_hands():
+        copy.pull()
+        return [note["hand"] for note in copy.objects("note").values()]
+
+    assert noted_hands() == [hand]
+    api.delete(f"{API}imports/{report['id']}/")
+    drain()
+    assert noted_hands() == [None]
+    upload(api, cash_hand())
+    assert noted_hands() == [hand]
+
+
+def test_a_note_read_in_the_middle_of_an_import_comes_again_with_its_hand(api):
+    upload(api, stars_hand())
+    [hand] = listed(api, "hands/")
+    ok(api.put(f"{API}hands/{hand}/note/", {"tags": [], "note": "Thin"}))
+    Hand.objects.all().delete()  # as when the texts are stored, and not yet read
+    Dossier.objects.update(stale=True)
+    copy = Copy(api)
+    copy.pull()
+    assert [note["hand"] for note in copy.objects("note").values()] == [None]
+    settle(api.user.pk)
+    copy.pull()
+    assert [note["hand"] for note in copy.objects("note").values()] == [hand]
+
+
+@pytest.mark.parametrize("preference", [{"language": "pt-br"}, {"time_zone": "Asia/Tokyo"}])
+def test_a_copy_follows_the_accounts_language_and_time_zone(api, preference):
+    url = f"{API}games/{save(api)['id']}/"
+    copy = Copy(api)
+    copy.pull()
+    before = copy.objects("game")
+    ok(api.patch(f"{API}me/", preference))
+    copy.pull()
+    assert before != copy.objects("game") == listed(api, "games/")
+    assert [change["etag"] for change in copy.changes.values()] == [api.get(url)["ETag"]]
 
 
 def test_a_change_between_two_pages_skips_nothing(api):
