@@ -17,6 +17,8 @@ from .dispatch import API, answers, api_route, call, inner_request, view_of
 from .etags import etag_of, states_in
 
 READS = ("GET", "HEAD", "OPTIONS")
+SHOWN_IN_THEIR_WHOLE = {"members", "confirmation"}
+"""The parts that can be read by themselves, and yet change the tag of the object that they lie under."""
 
 
 def conditional_requests(get_response: Handler) -> Handler:
@@ -51,12 +53,18 @@ def write_if_current(request: HttpRequest, wanted: str, write: Callable[[HttpReq
 
 
 def _unless_current(request: HttpRequest, states: set[str]) -> HttpResponse | None:
-    """A write to a part of an object, such as a night's transfer, can give the tag of the whole."""
+    """A write to a part of an object, such as a night's transfer, can give the tag of the whole.
+
+    Not so a tournament's note, say: the tournament does not show it, so its tag says nothing about it.
+    """
+    is_in_its_whole = SHOWN_IN_THEIR_WHOLE.intersection(request.path_info.split("/"))
     for reading in _readings(request, request.path_info):
         if reading.status_code >= 400:
             return reading
         if "*" in states or states & states_in(reading.get("ETag", "")):
             return None
+        if not is_in_its_whole:
+            break
     return refusal_problem(
         Stale(
             "stale",

@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import PolymorphicProxySerializer, extend_schema_field
 from rest_framework import serializers
 
@@ -42,12 +43,21 @@ class ChangesSerializer(serializers.Serializer[Any]):
     more = serializers.BooleanField()
 
 
+class BodyField(serializers.JSONField):
+    def to_internal_value(self, data: Any) -> Any:
+        """What was just shallow enough to read can be too deep to write out again."""
+        try:
+            return super().to_internal_value(data)
+        except RecursionError:
+            raise serializers.ValidationError(_("The JSON is nested too deeply.")) from None
+
+
 class BatchWriteSerializer(serializers.Serializer[Any]):
     method = serializers.ChoiceField(["POST", "PUT", "PATCH", "DELETE"])
     path = serializers.RegexField(
         r"^[!-~]+$", max_length=300, help_text="Under `/api/v1/`, such as `sessions/`."
     )
-    body = serializers.JSONField(required=False, allow_null=True)
+    body = BodyField(required=False, allow_null=True)
     if_match = serializers.CharField(required=False, allow_blank=True, max_length=200)
 
     def to_internal_value(self, data: Any) -> Write:

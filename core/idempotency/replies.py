@@ -94,7 +94,9 @@ def _keep(kept: KeptReply, response: HttpResponse) -> None:
     One that shows what was just made names the page to go to instead, in `Content-Location`.
     """
     row = KeptReply.objects.filter(pk=kept.pk)  # gone, if the request deleted the account
-    headers = {name: response[name] for name in (*_REDIRECTS, UNKNOWN_FIELDS_HEADER) if name in response}
+    headers = {
+        name: response[name] for name in (*_REDIRECTS, UNKNOWN_FIELDS_HEADER, "ETag") if name in response
+    }
     if response.get("Content-Type") == "application/json" and not response.streaming:
         headers["Content-Type"] = "application/json"
         row.update(status=response.status_code, headers=headers, body=response.content)

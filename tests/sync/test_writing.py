@@ -1,3 +1,4 @@
+import sys
 from uuid import uuid4
 
 import pytest
@@ -6,6 +7,7 @@ from tests.live.nights import Night
 from tests.settlement.nights import NIGHT, rows, save
 from tests.support import at_once, ok, refused
 from tests.sync.clients import API, SESSION, batch, listed, log
+from tests.tournaments.files import stars_hand, stars_summary, tournament, upload
 
 NEW = {
     "sessions/": SESSION,
@@ -61,6 +63,44 @@ def test_a_part_is_written_under_its_wholes_tag(api):
         for each in game["transfers"][:2]
     ]
     assert [each.status_code for each in marks] == [200, 412]
+
+
+def test_the_tag_of_a_whole_does_not_vouch_for_what_it_does_not_show(api):
+    upload(api, stars_hand(), stars_summary())
+    whole = f"{API}tournaments/{tournament(api, 4001)['id']}/"
+    group = f"{API}groups/{ok(api.post(f'{API}groups/', {'name': 'Quinta'}), 201)['id']}/"
+    for parent, part, theirs, mine in [
+        (whole, "note/", {"tags": [], "note": "theirs"}, {"tags": [], "note": "mine"}),
+        (whole, "ticket/", {"paid_with_ticket": True}, {"paid_with_ticket": False}),
+        (group, "chip-set/", {"colours": [{"colour": "red", "chips": 5}]}, {"colours": []}),
+    ]:
+        url, tag = parent + part, api.get(parent)["ETag"]
+        kept = ok(api.put(url, theirs))
+        refused(api.put(url, mine, HTTP_IF_MATCH=tag), 412, "stale")
+        assert ok(api.get(url)) == kept
+        ok(api.put(url, mine, HTTP_IF_MATCH=api.get(url)["ETag"]))
+
+
+def test_a_member_and_a_confirmation_take_the_tag_of_what_shows_them(api):
+    group = f"{API}groups/{ok(api.post(f'{API}groups/', {'name': 'Quinta'}), 201)['id']}/"
+    ana = ok(api.post(f"{group}members/", {"name": "Ana"}, HTTP_IF_MATCH=api.get(group)["ETag"]), 201)
+    ok(api.delete(f"{group}members/{ana['id']}/", HTTP_IF_MATCH=api.get(group)["ETag"]), 204)
+    upload(api, stars_hand(), stars_summary())
+    whole = f"{API}tournaments/{tournament(api, 4001)['id']}/"
+    ok(api.delete(f"{whole}confirmation/", HTTP_IF_MATCH=api.get(whole)["ETag"]), 204)
+
+
+def test_a_batch_takes_amounts_as_numbers_as_their_routes_do(api):
+    body = SESSION | {"buy_in": 100.1, "cash_out": 150.35}
+    [made] = ok(batch(api, ("POST", "sessions/", body)))["results"]
+    assert made["body"]["result"] == ok(api.post(f"{API}sessions/", body), 201)["result"] == "50.25"
+
+
+def test_a_write_sent_again_with_its_key_gets_the_same_tag(api):
+    url = f"{API}games/{save(api)['id']}/"
+    headers = {"If-Match": api.get(url)["ETag"], "Idempotency-Key": "again"}
+    tags = [api.post(f"{url}share/", headers=headers).get("ETag") for _ in range(2)]
+    assert tags == [api.get(url)["ETag"]] * 2
 
 
 def test_a_running_clock_makes_no_write_stale(api):
@@ -133,3 +173,10 @@ def test_a_batch_cannot_reach_another_users_object(api, stranger):
 
 def test_a_conditional_write_to_an_id_in_another_script_is_not_found(api):
     assert api.patch(f"{API}players/日本/", {"note": "x"}, HTTP_IF_MATCH="*").status_code == 404
+
+
+def test_a_body_nested_almost_too_deeply_to_read_is_refused(api):
+    limit = sys.getrecursionlimit()
+    for depth in range(limit - 200, limit, 3):
+        body = '{"writes": [{"method": "POST", "path": "groups/", "body": %s}]}' % ("[" * depth + "]" * depth)
+        assert api.post(f"{API}batch/", body, content_type="application/json").status_code == 400
