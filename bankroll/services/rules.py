@@ -33,7 +33,8 @@ def set_reserve_rule(
 
 
 def clear_reserve_rule(*, owner: User, room: str, currency: str) -> None:
-    ReserveRule.objects.filter(owner=owner, room=room, currency=currency).delete()
+    with owner_lock(owner.pk):
+        ReserveRule.objects.filter(owner=owner, room=room, currency=currency).delete()
 
 
 def set_monthly_limits(*, owner: User, minutes: int | None, losses: Mapping[str, Decimal]) -> None:

@@ -8,6 +8,7 @@ from accounts.models import User
 from accounts.plans import Feature
 from core.errors import Refusal, about
 from core.ids import new_id
+from core.locking import owner_lock
 from core.remarks import Remark
 from mentor.grading.grades import Verdict
 from mentor.grading.notes import mistake
@@ -79,9 +80,11 @@ def update_study_item(
         item.studied_at = timezone.now() if studied else None
         changed.append("studied_at")
     if changed:
-        item.save(update_fields=[*changed, "updated_at"])
+        with owner_lock(item.owner_id):
+            item.save(update_fields=[*changed, "updated_at"])
     return item
 
 
 def remove_study_item(*, item: StudyItem) -> None:
-    item.delete()
+    with owner_lock(item.owner_id):
+        item.delete()
