@@ -20356,7 +20356,7 @@ components:
       - object
       - type
     ChangedObject:
-      oneOf:
+      anyOf:
       - $ref: '#/components/schemas/Session'
       - $ref: '#/components/schemas/RunningSession'
       - $ref: '#/components/schemas/BankrollEntry'

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Any
-from uuid import UUID
 
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from accounts.models import User
 from core.errors import Conflict
-from core.ids import new_id
+from core.ids import ChosenId, new_id
 from core.locking import owner_lock
 from core.remarks import Remark
 
@@ -37,7 +36,7 @@ class ImportedRates(StoredRates):
     warnings: list[Remark]
 
 
-def add_rate(*, owner: User, chosen_id: UUID | None = None, **facts: Any) -> ExchangeRate:
+def add_rate(*, owner: User, chosen_id: ChosenId | None = None, **facts: Any) -> ExchangeRate:
     """`facts` are the fields of `Rate`."""
     with owner_lock(owner.pk):
         RATES.check(ExchangeRate.objects.filter(owner=owner).count() + 1)

@@ -1,4 +1,4 @@
-"""What the conditional requests add to every route of the schema."""
+"""What the feed and the conditional requests add to the schema."""
 
 from typing import Any
 
@@ -22,6 +22,9 @@ def add_conditions(result: dict[str, Any], **_: Any) -> dict[str, Any]:
                 operation.setdefault("parameters", []).append(_IF_MATCH)
                 operation["responses"]["412"] = _problem(412)
     result["paths"]["/api/v1/changes/"]["get"]["responses"]["410"] = _problem(410)
+    # Some types' shapes fit one another, and it is the change's `type` that tells them apart.
+    changed = result["components"]["schemas"]["ChangedObject"]
+    changed["anyOf"] = changed.pop("oneOf")
     return result
 
 

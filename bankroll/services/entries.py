@@ -1,7 +1,6 @@
 from dataclasses import replace
 from datetime import date, datetime, time
 from typing import Any
-from uuid import UUID
 
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
@@ -11,7 +10,7 @@ from bankroll.facts import EntryFacts
 from bankroll.models import Entry
 from bankroll.terms import EntryKind
 from core.errors import Refusal
-from core.ids import new_id
+from core.ids import ChosenId, new_id
 from core.locking import owner_lock
 
 from .rooms import Rooms
@@ -19,7 +18,7 @@ from .sessions import filled
 
 
 def record_entry(
-    *, owner: User, date: date | None = None, chosen_id: UUID | None = None, **facts: Any
+    *, owner: User, date: date | None = None, chosen_id: ChosenId | None = None, **facts: Any
 ) -> Entry:
     """`facts` are the fields of `EntryFacts`. With no date, it is today's."""
     with owner_lock(owner.pk):

@@ -17,7 +17,7 @@ from bankroll.models import RunningSession, Session
 from bankroll.running import Rebuy, RunningFacts
 from bankroll.terms import SessionKind
 from core.errors import Conflict, Refusal
-from core.ids import new_id
+from core.ids import ChosenId, new_id
 from core.locking import owner_lock
 
 from .rooms import Rooms
@@ -28,7 +28,7 @@ _CLOCK_ERROR = timedelta(minutes=5)
 
 
 def start_session(
-    *, owner: User, started_at: datetime | None = None, chosen_id: UUID | None = None, **facts: Any
+    *, owner: User, started_at: datetime | None = None, chosen_id: ChosenId | None = None, **facts: Any
 ) -> RunningSession:
     """`facts` are the fields of `RunningFacts`. It takes its place in the quota now, so it can always finish."""
     stated = RunningFacts(started_at=_not_ahead(started_at or timezone.now(), "started_at"), **facts)

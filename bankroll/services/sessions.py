@@ -11,7 +11,7 @@ from bankroll.models import InBankroll, RunningSession, Session
 from bankroll.running import RunningFacts
 from bankroll.selectors.overlaps import balance_just_before
 from core.errors import Conflict, Refusal
-from core.ids import new_id
+from core.ids import ChosenId, new_id
 from core.locking import owner_lock
 
 from .rooms import Rooms
@@ -24,7 +24,7 @@ FROM_THE_NIGHT = (
 )
 
 
-def log_session(*, owner: User, chosen_id: UUID | None = None, **facts: Any) -> Session:
+def log_session(*, owner: User, chosen_id: ChosenId | None = None, **facts: Any) -> Session:
     """`facts` are the fields of `SessionFacts`."""
     with owner_lock(owner.pk):
         session = filled(

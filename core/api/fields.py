@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from decimal import Decimal
 from typing import Any
@@ -15,6 +15,7 @@ from rest_framework import serializers
 
 from core.currencies import currency_code
 from core.errors import Refusal
+from core.ids import ChosenId
 from core.language import say
 from core.limits import AMOUNT, Limit
 from core.money import Money
@@ -136,6 +137,15 @@ class ChosenIdSerializer(serializers.Serializer[Any]):
         write_only=True,
         help_text="An id of the client's choosing for the new object.",
     )
+
+    def to_internal_value(self, data: Any) -> Any:
+        values = super().to_internal_value(data)
+        if "chosen_id" in values:
+            created_at = None
+            with suppress(serializers.ValidationError):
+                created_at = InstantField().run_validation(data.get("created_at"))
+            values["chosen_id"] = ChosenId(values["chosen_id"], created_at)
+        return values
 
 
 class RemarkSerializer(serializers.Serializer[Any]):

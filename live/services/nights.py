@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any, TypedDict, Unpack
-from uuid import UUID
 
 from django.utils import timezone
 
 from accounts.entitlements import take_slots
 from accounts.models import User
 from core.errors import Conflict, Refusal, about
-from core.ids import new_id
+from core.ids import ChosenId, new_id
 from core.money import Money
 from live.limits import COLOURS, EVENTS, LEVEL_MINUTES, LEVELS, PAID_PLACES
 from live.models import ChipSet, LiveGame, NightKind
@@ -51,7 +50,7 @@ def start_night(
     currency: str,
     kind: str = NightKind.CASH,
     group: Group | None = None,
-    chosen_id: UUID | None = None,
+    chosen_id: ChosenId | None = None,
     **settings: Unpack[Settings],
 ) -> LiveGame:
     """Takes a place in the quota. What is not given is as on the group's last night."""

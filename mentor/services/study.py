@@ -1,5 +1,3 @@
-from uuid import UUID
-
 from django.http import Http404
 from django.utils import timezone
 
@@ -7,7 +5,7 @@ from accounts.entitlements import require
 from accounts.models import User
 from accounts.plans import Feature
 from core.errors import Refusal, about
-from core.ids import new_id
+from core.ids import ChosenId, new_id
 from core.locking import owner_lock
 from core.remarks import Remark
 from mentor.grading.grades import Verdict
@@ -44,7 +42,7 @@ def add_to_queue(tournament: Tournament) -> tuple[int, int]:
     return len(reasons) - kept, kept
 
 
-def queue_hand(*, owner: User, hand_id: str, chosen_id: UUID | None = None) -> StudyItem:
+def queue_hand(*, owner: User, hand_id: str, chosen_id: ChosenId | None = None) -> StudyItem:
     """One that is queued already stays as it is."""
     require(owner, Feature.PUSH_FOLD_REVIEW)
     if (hand := own_hand(owner, hand_id)) is None:

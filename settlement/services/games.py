@@ -11,7 +11,7 @@ from django.utils import timezone
 from accounts.entitlements import take_slots
 from accounts.models import Slot, User
 from core.errors import Conflict, Refusal
-from core.ids import new_id
+from core.ids import ChosenId, new_id
 from settlement.calculator import Settlement, Terms, chip_value_missing, settle
 from settlement.costs import Cost
 from settlement.ledgers import Ledger
@@ -48,7 +48,7 @@ def save_game(
     ledger: Ledger,
     terms: Terms,
     slot: Slot | None = None,
-    chosen_id: UUID | None = None,
+    chosen_id: ChosenId | None = None,
     **details: Unpack[NewDetails],
 ) -> Game:
     """Takes a place in the quota, unless it is given the `slot` of one.

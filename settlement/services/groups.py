@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from typing import Unpack, cast
-from uuid import UUID
 
 from django.utils import timezone
 
 from accounts.models import User
 from core.errors import Conflict, Refusal
-from core.ids import new_id
+from core.ids import ChosenId, new_id
 from core.remarks import Remark
 from settlement.limits import ALIASES, GROUPS, MEMBERS
 from settlement.models import Game, Group, Member
@@ -23,7 +22,7 @@ from .tabs import fix_names, refresh_tab
 _DETAILS = ("pix_kind", "pix_key", "payment_note", "show_payment_details")
 
 
-def create_group(*, owner: User, name: str, chosen_id: UUID | None = None) -> Group:
+def create_group(*, owner: User, name: str, chosen_id: ChosenId | None = None) -> Group:
     with holding(owner.pk):
         GROUPS.check(Group.objects.filter(owner=owner).count() + 1)
         return Group.objects.create(id=new_id(chosen_id, Group), owner=owner, name=valid_name(name))
@@ -52,7 +51,7 @@ def add_member(
     group: Group,
     name: str,
     aliases: Sequence[str] = (),
-    chosen_id: UUID | None = None,
+    chosen_id: ChosenId | None = None,
     **details: Unpack[PaymentDetails],
 ) -> Member:
     with holding(group.owner_id, group):

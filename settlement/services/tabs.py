@@ -1,12 +1,11 @@
 """Settling several nights at once."""
 
 from collections.abc import Callable, Sequence
-from uuid import UUID
 
 from django.utils import timezone
 
 from core.errors import Conflict, Refusal
-from core.ids import new_id
+from core.ids import ChosenId, new_id
 from core.limits import AMOUNT
 from core.money import Money
 from settlement.limits import PLAYERS
@@ -25,7 +24,7 @@ def open_tab(
     games: Sequence[Game] | None = None,
     currency: str = "",
     banker: str = "",
-    chosen_id: UUID | None = None,
+    chosen_id: ChosenId | None = None,
 ) -> Tab:
     """One plan for what is unpaid on these nights: by default, all the group's that are in no tab yet."""
     with holding(group.owner_id, group):

@@ -84,7 +84,7 @@ def extreme_cases(schema, operation):
 def test_every_reply_is_a_documented_one(api, schema):
     owned = filled(api, "Ana")
     owned.ids["link"] = api.user.games.latest("played_on").share_token
-    headers = {"Authorization": f"Bearer {issue_token(user=api.user).token}"}
+    headers = {"Authorization": f"Bearer {issue_token(user=api.user).token}", "Accept-Encoding": "identity"}
 
     keyring, faults, succeeded = Keyring(owned, api), [], set()
     operations = [result.ok() for result in schema.get_all_operations()]

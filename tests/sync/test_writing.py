@@ -180,3 +180,9 @@ def test_a_body_nested_almost_too_deeply_to_read_is_refused(api):
     for depth in range(limit - 200, limit, 3):
         body = '{"writes": [{"method": "POST", "path": "groups/", "body": %s}]}' % ("[" * depth + "]" * depth)
         assert api.post(f"{API}batch/", body, content_type="application/json").status_code == 400
+
+
+def test_an_object_sent_back_as_it_was_shown_is_copied(api):
+    first = ok(api.get(f"{API}sessions/{log(api)['id']}/"))
+    assert ok(api.post(f"{API}sessions/", first), 201)["id"] != first["id"]
+    refused(api.post(f"{API}sessions/", first | {"created_at": "2026-01-01T00:00:00Z"}), 409, "id_in_use")

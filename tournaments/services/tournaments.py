@@ -1,12 +1,11 @@
 from contextlib import nullcontext
 from typing import Any
-from uuid import UUID
 
 from django.db.models import QuerySet
 
 from accounts.models import User
 from core.errors import Conflict, Refusal
-from core.ids import new_id
+from core.ids import ChosenId, new_id
 from core.locking import owner_lock
 from histories.networks import Room
 from imports.models import Dossier
@@ -95,7 +94,7 @@ def flights_before(tournament: Tournament) -> QuerySet[Tournament]:
     )
 
 
-def add_screen_name(*, owner: User, name: str, chosen_id: UUID | None = None) -> ScreenName:
+def add_screen_name(*, owner: User, name: str, chosen_id: ChosenId | None = None) -> ScreenName:
     with owner_lock(owner.pk):
         screen_name, _created = ScreenName.objects.get_or_create(
             owner=owner, name=name, defaults={"id": lambda: new_id(chosen_id, ScreenName)}
