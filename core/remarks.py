@@ -22,8 +22,10 @@ class Figure:
 
     @staticmethod
     def from_json(stored: dict[str, Any]) -> "Figure":
-        kind = next(each for each in Figure.kinds if {field.name for field in fields(each)} == stored.keys())
-        return kind(**stored)  # type: ignore[no-any-return]
+        for kind in Figure.kinds:
+            if {field.name for field in fields(kind)} == stored.keys():
+                return kind(**stored)  # type: ignore[no-any-return]
+        raise ValueError(f"no kind of figure has the fields {sorted(stored)}")
 
 
 Parameter: TypeAlias = "str | int | float | Figure | Remark"

@@ -13,6 +13,14 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        # Going back, the flags must fit their earlier column, and a later upgrade must read the texts again.
+        migrations.RunSQL(
+            migrations.RunSQL.noop,
+            [
+                "UPDATE tournaments_hand SET flags = flags & 16383",
+                "UPDATE tournaments_dossier SET version = 5 WHERE version > 5",
+            ],
+        ),
         migrations.CreateModel(
             name="Appearance",
             fields=[
