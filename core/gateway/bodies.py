@@ -13,6 +13,7 @@ from core.errors import LengthRequired, Refusal, TimedOut
 Receive = Callable[[], Awaitable[dict[str, Any]]]
 
 SLOWEST_BYTES_A_SECOND = 500
+HEARD_OUT_BYTES = 2**16
 
 
 class Unread(io.RawIOBase):
@@ -36,7 +37,9 @@ async def receive_body(receive: Receive, length: int, spool: IO[bytes]) -> None:
                 "request_timeout", "The request stopped arriving, and nothing was stored. Send it again."
             ) from None
         piece, has_more = message.get("body", b""), message.get("more_body", False)
-        if spool.tell() + len(piece) > length:  # HTTP/2 and chunked bodies need not declare one
+        # HTTP/2 and chunked bodies need not declare a length. A short one is heard out before it is refused,
+        # since a client can lose a reply that comes while it is still sending.
+        if spool.tell() + len(piece) > length + HEARD_OUT_BYTES * has_more:
             raise LengthRequired()
         spool.write(piece)
         deadline = min(deadline + len(piece) / SLOWEST_BYTES_A_SECOND, clock() + settings.STALL_SECONDS)
