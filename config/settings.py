@@ -260,6 +260,7 @@ REST_FRAMEWORK = {
 }
 
 SPECTACULAR_SETTINGS = {
+    "DEFAULT_GENERATOR_CLASS": "core.api.generator.SchemaGenerator",
     "TITLE": "Feltbook",
     "DESCRIPTION": "A poker player's books. Money is a decimal string, and a ratio is a fraction.",
     "VERSION": "1",
