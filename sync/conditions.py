@@ -6,6 +6,7 @@ from typing import Any
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import get_conditional_response
+from rest_framework.permissions import SAFE_METHODS
 
 from core.api.problems import refusal_problem
 from core.errors import Stale
@@ -16,7 +17,6 @@ from core.middleware import Handler
 from .dispatch import API, answers, api_route, call, inner_request, view_of
 from .etags import etag_of, states_in
 
-READS = ("GET", "HEAD", "OPTIONS")
 SHOWN_IN_THEIR_WHOLE = {"members", "confirmation"}
 """The parts that can be read by themselves, and yet change the tag of the object that they lie under."""
 
@@ -25,7 +25,7 @@ def conditional_requests(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         if not request.path_info.startswith(API):
             return get_response(request)
-        if request.method in READS:
+        if request.method in SAFE_METHODS:
             return _tagged(request, get_response(request))
         wanted = request.headers.get("If-Match")
         route = api_route(request.path_info) if wanted else None
